@@ -1,0 +1,128 @@
+"""What a player can do: one list of concrete actions, and the reason when an action is not on it."""
+
+from itertools import combinations
+
+from msgspec import Struct
+
+from doorwalker.rules.state import State, find
+from doorwalker.rules.step import Picks
+from doorwalker.rules.template import Card
+from doorwalker.rules.text import count
+
+
+class _Action(
+    Struct, frozen=True, gc=False, tag_field="kind", tag=True, omit_defaults=True, forbid_unknown_fields=True
+):
+    pass
+
+
+class Play(_Action, frozen=True):
+    """Play a card by id, with its target, its `Modal` branch and the ids of the cards that it picks, ascending."""
+
+    card: int
+    target: int | None = None
+    branch: int | None = None
+    cards: tuple[int, ...] = ()
+
+
+class Discard(_Action, frozen=True):
+    """Pay to leave a hazard behind."""
+
+    card: int
+
+
+class Choose(_Action, frozen=True):
+    """Answer the pending choice with an option's index, or decline it with None."""
+
+    option: int | None
+
+
+class EndTurn(_Action, frozen=True):
+    """End the turn."""
+
+
+Action = Play | Discard | Choose | EndTurn
+END_TURN = EndTurn()
+
+
+def legal_actions(state: State) -> list[Action]:
+    """Empty only when the run is over."""
+    if state.status != "playing":
+        return []
+    actions: list[Action] = []
+    if choice := state.choice:
+        actions += map(Choose, range(len(choice.options)))
+        return [*actions, Choose(None)] if choice.may_decline else actions
+    hazards, energy = state.hazards, state.energy
+    for card in state.cards:
+        template = card.template
+        if template.cost.total > energy:
+            continue
+        for way in template.ways:
+            if way.picks:
+                targets = [hazard.id for hazard in hazards] if way.needs_target else [None]
+                actions += [Play(card.id, t, way.branch, p) for p in _picks(state, card, way.picks) for t in targets]
+            elif way.needs_target:
+                for hazard in hazards:
+                    actions.append(Play(card.id, hazard.id, way.branch))
+            else:
+                actions.append(Play(card.id, None, way.branch))
+    for hazard in hazards:
+        if hazard.template.discardable:
+            actions.append(Discard(hazard.id))
+    actions.append(END_TURN)
+    return actions
+
+
+def _pickable(state: State, played: Card, picks: Picks) -> list[int]:
+    others = (card for card in state.cards if card is not played)
+    return sorted(card.id for card in others if picks.verb == "discard" or card.template.written.can_exile)
+
+
+def _picks(state: State, played: Card, picks: Picks) -> list[tuple[int, ...]]:
+    ids = _pickable(state, played, picks)
+    return [picked for size in range(picks.least, min(picks.most, len(ids)) + 1) for picked in combinations(ids, size)]
+
+
+def refusal(state: State, action: Action) -> str | None:
+    """Why the action is illegal, or None if it is legal."""
+    if action in legal_actions(state):
+        return None
+    if state.status != "playing":
+        return "The run is over."
+    if isinstance(action, Choose):
+        if not state.choice:
+            return "There is nothing to choose."
+        if action.option is None:
+            return "This choice cannot be declined."
+        return f"There is no option {action.option}; they run from 0 to {len(state.choice.options) - 1}."
+    if state.choice or isinstance(action, EndTurn):
+        return "A choice must be answered first."
+    card = find(state.hand, action.card)
+    if card is None:
+        return "That card is not in your hand."
+    if isinstance(action, Discard):
+        return f"{card.name} cannot be discarded" + ("." if card.template.is_hazard else ": only hazards can.")
+    return _play_refusal(state, card, action)
+
+
+def _play_refusal(state: State, card: Card, action: Play) -> str:
+    template = card.template
+    if template.is_hazard:
+        return f"{card.name} is a hazard and cannot be played."
+    if template.cost.total > state.energy:
+        return f"{card.name} needs {template.cost.total} Energy, and you have {state.energy}."
+    way = next((way for way in template.ways if way.branch == action.branch), None)
+    if way is None:
+        if template.ways[0].branch is None:
+            return f"{card.name} has no branches."
+        return f"{card.name} needs a branch from 0 to {len(template.ways) - 1}."
+    if way.needs_target and not find(state.hazards, action.target):
+        return f"{card.name} needs a hazard in hand to aim at."
+    if not way.needs_target and action.target is not None:
+        return f"{card.name} takes no target."
+    if not way.picks:
+        return f"{card.name} picks no cards."
+    least, most = way.picks.least, way.picks.most
+    span = f"{least} to " * (least != most) + count(most, "other card")
+    return f"{card.name} needs {span} of yours that it can {way.picks.verb}."

@@ -1,0 +1,46 @@
+"""What a hazard costs. Faces, previews, discard prices, bots and resolution all ask here."""
+
+from doorwalker.rules.keywords import bearers
+from doorwalker.rules.state import State
+from doorwalker.rules.template import Card, Cost, CostLine
+
+
+def effective_cost(state: State, hazard: Card) -> Cost:
+    """The total, with its breakdown. Pure."""
+    template, world = hazard.template, state.world
+    if not state.applied and not world.has_authored_taxes:
+        return template.cost
+    lines: tuple[CostLine, ...] = ()
+    if template.tax:
+        cluster = bearers(state, template.tax.keyword)
+        if cluster.pop(hazard.id, 0) and cluster:
+            lines = (CostLine(template.tax.keyword, template.tax.cost_per_other * len(cluster), tuple(cluster)),)
+    for keyword, tax in world.taxes.items():
+        causes = bearers(state, keyword)
+        if not causes:
+            continue
+        if tax.kind == "ClearCostPerKeywordCount":
+            units = len(causes)
+        elif tax.kind == "ClearCostPerSelfKeyword":
+            units = causes.get(hazard.id, 0)
+            causes = {hazard.id: units}
+        else:
+            # The bearer is spared on purpose: attention spent on one bargain makes everything else dearer.
+            causes.pop(hazard.id, 0)
+            units = sum(causes.values())
+        if units:
+            lines += (CostLine(keyword, tax.cost_per * units, tuple(causes)),)
+    if not lines:
+        return template.cost
+    printed, lines = template.cost.printed, template.cost.lines + lines
+    return Cost(max(0, printed + sum([line.amount for line in lines])), printed, lines)
+
+
+def discard_price(state: State, hazard: Card) -> tuple[int, int]:
+    """The Energy to pay, and the HP for any Energy that is missing."""
+    constants = state.world.constants
+    price = -(-effective_cost(state, hazard).total // constants.discard_divisor) + constants.discard_surcharge
+    if constants.first_discard_discount and not state.discards_this_turn:
+        price = max(0, price - constants.first_discard_discount)
+    energy = state.energy
+    return (price, 0) if price <= energy else (energy, price - energy)

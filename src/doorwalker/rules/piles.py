@@ -1,0 +1,120 @@
+"""Moving cards between the decks, the hand and nowhere."""
+
+from doorwalker.rules import rng
+from doorwalker.rules.events import ActBegan, CardAdded, CardDrawn, Destination, Reshuffled
+from doorwalker.rules.hooks import queue_hook, queue_triggers
+from doorwalker.rules.keywords import stamp
+from doorwalker.rules.state import Cause, State
+from doorwalker.rules.step import Step
+from doorwalker.rules.template import Card, Template
+
+
+def mint(state: State, template: Template) -> Card:
+    state.next_id += 1
+    return Card(state.next_id - 1, template, max(state.act, 0))
+
+
+def mint_all(state: State, templates: tuple[Template, ...]) -> list[Card]:
+    first, act = state.next_id, max(state.act, 0)
+    state.next_id += len(templates)
+    return [Card(card_id, template, act) for card_id, template in enumerate(templates, first)]
+
+
+def leave_hand(state: State, card: Card) -> None:
+    """Its Progress and applied keywords vanish."""
+    if card.template.is_hazard:
+        state.hazards.remove(card)
+        state.progress.pop(card.id, None)
+    else:
+        state.cards.remove(card)
+    if state.applied:
+        state.applied.pop(card.id, None)
+
+
+def closer_waits(state: State) -> bool:
+    """Whether the bottom card of the world deck is the closer, which nothing is shuffled below."""
+    deck = state.world_draw
+    return len(deck) > state.world_known and deck[0].template is state.world.closer
+
+
+def add_card(state: State, template: Template, dest: Destination, source: Card | None) -> None:
+    card = mint(state, template)
+    if dest == "playerDiscard":
+        state.player_discard.append(card)
+    elif dest == "playerDrawTop":
+        state.player_draw.append(card)
+        state.player_known += 1
+    elif dest == "worldDrawTop":
+        state.world_draw.append(card)
+        state.world_known += 1
+    else:
+        # Below the cards that were put on top, so that what a player was promised stays true.
+        lowest = int(closer_waits(state))
+        state.chance_rng, depth = rng.below(state.chance_rng, len(state.world_draw) - state.world_known - lowest + 1)
+        state.world_draw.insert(lowest + depth, card)
+    state.events.append(CardAdded(source, card, dest))
+
+
+def draw_player_cards(state: State, amount: int, source: Card | None) -> None:
+    """Stops at the hand limit, and when both piles are empty."""
+    cards, events = state.cards, state.events
+    room = state.world.constants.hand_limit - len(state.hazards) - len(cards)
+    for _ in range(amount if amount < room else room):
+        if not state.player_draw:
+            if not state.player_discard:
+                return
+            state.player_draw, state.player_discard = state.player_discard, state.player_draw
+            state.player_rng = rng.shuffle(state.player_rng, state.player_draw)
+            events.append(Reshuffled(source))
+        card = state.player_draw.pop()
+        cards.append(card)
+        if state.player_known:
+            state.player_known -= 1
+            events.append(CardDrawn(source, card, False))
+        else:
+            events.append(CardDrawn(source, card, True))
+
+
+def begin_next_act(state: State) -> None:
+    state.act += 1
+    cards = mint_all(state, state.world.acts[state.act])
+    closers = [card for card in cards if card.template is state.world.closer]
+    for closer in closers:
+        cards.remove(closer)
+    state.world_rng = rng.shuffle(state.world_rng, cards)
+    state.world_draw = closers + cards
+    state.events.append(ActBegan(None, state.act))
+    queue_triggers(state, "onActStart")
+
+
+class DrawHazard(Step, frozen=True):
+    """Deal one hazard: from the deck, else from the next act, else the threat, once a turn."""
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        world = state.world
+        if len(state.hazards) + len(state.cards) >= world.constants.hand_limit:
+            return
+        if state.world_draw:
+            unseen = not state.world_known and state.world_draw[-1].template is not world.closer
+            if state.world_known:
+                state.world_known -= 1
+            card = state.world_draw.pop()
+        elif state.act + 1 < len(world.acts):
+            state.stack.append((self, cause))
+            begin_next_act(state)
+            return
+        elif state.threat_dealt_this_turn:
+            return
+        else:
+            state.threat_dealt_this_turn, unseen = True, False
+            card = mint(state, world.templates[world.ruleset.threat])
+        state.hazards.append(card)
+        state.events.append(CardDrawn(cause.card, card, unseen))
+        if state.waiting_keywords:
+            for waiting in state.waiting_keywords:
+                stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
+            state.waiting_keywords = ()
+        queue_hook(state, card, "onDraw")
+
+
+DRAW_HAZARD = DrawHazard()

@@ -1,0 +1,44 @@
+"""SplitMix64 and a shuffle of our own: Python does not promise that `random` repeats between versions.
+
+A generator is one integer. Every function returns the advanced generator.
+"""
+
+from hashlib import blake2b
+from typing import Any
+
+MASK = (1 << 64) - 1
+# A shuffle takes several indices from one word, and fetches another before the bias could pass 2**-24.
+SPARE_RANGE = 1 << 24
+
+
+def streams(seed: str) -> tuple[int, int, int, int]:
+    """Four independent generators."""
+    bits = int.from_bytes(blake2b(seed.encode(), digest_size=32).digest(), "little")
+    return bits & MASK, bits >> 64 & MASK, bits >> 128 & MASK, bits >> 192
+
+
+def word(generator: int) -> tuple[int, int]:
+    """The advanced generator and 64 random bits."""
+    generator = z = (generator + 0x9E3779B97F4A7C15) & MASK
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+    return generator, z ^ (z >> 31)
+
+
+def below(generator: int, bound: int) -> tuple[int, int]:
+    """The advanced generator and a number from 0 to `bound - 1`."""
+    generator, bits = word(generator)
+    return generator, bits % bound
+
+
+def shuffle(generator: int, items: list[Any]) -> int:
+    """Fisher-Yates, in place."""
+    bits = span = 0
+    for size in range(len(items), 1, -1):
+        span //= size
+        if span < SPARE_RANGE:
+            generator, bits = word(generator)
+            span = MASK // size
+        bits, pick = divmod(bits, size)
+        items[size - 1], items[pick] = items[pick], items[size - 1]
+    return generator

@@ -1,0 +1,125 @@
+"""A run at one moment. Mutable, with one explicit `clone`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from msgspec import Struct
+
+from doorwalker.rules import kinds
+from doorwalker.rules.template import Card
+
+if TYPE_CHECKING:
+    from doorwalker.rules.events import Event
+    from doorwalker.rules.world import World
+else:  # neither is saved, and the world's module needs this one
+    Event = World = Any
+
+Status = Literal["playing", "won", "lost"]
+Reason = Literal["door", "damage", "discard", "collapse", "overwhelmed"]
+
+
+class Cause(Struct, frozen=True, gc=False, omit_defaults=True):
+    """The card behind a step. If the player played it, its target and picked cards come too."""
+
+    card: Card | None
+    played: bool = False
+    target: int | None = None
+    picked: tuple[int, ...] = ()
+
+
+THE_RULES = Cause(None)
+
+
+class Choice(Struct, frozen=True):
+    """A question that pauses resolution. The option chosen is resolved next."""
+
+    prompt: str
+    options: tuple[kinds.AnyOption, ...]
+    may_decline: bool
+    cause: Cause
+
+
+class Deferred(Struct, frozen=True):
+    """An amount that waits for a later card or hand."""
+
+    amount: int
+    source: Card | None
+    keyword: str = ""
+
+
+class Ending(Struct, frozen=True):
+    reason: Reason
+    source: Card | None
+
+
+class State(Struct, rename="camel"):
+    """Decks have their top card last. `hazards` and `cards` are the two halves of the hand, in the order drawn."""
+
+    world: World
+    hp: int
+    energy: int
+    player_rng: int
+    world_rng: int
+    reward_rng: int
+    chance_rng: int
+    status: Status = "playing"
+    ending: Ending | None = None
+    turn: int = 0
+    act: int = -1
+    next_id: int = 0
+    brace: int = 0
+    keyword_guard: int = 0
+
+    hazards: list[Card] = []
+    cards: list[Card] = []
+    player_draw: list[Card] = []
+    player_discard: list[Card] = []
+    played: list[Card] = []
+    world_draw: list[Card] = []
+    # How many cards on top of each deck the player saw being put there.
+    player_known: int = 0
+    world_known: int = 0
+
+    progress: dict[int, int] = {}
+    # Clones share the inner dicts, so they are replaced and never edited.
+    applied: dict[int, dict[str, int]] = {}
+    gained: tuple[str, ...] = ()
+
+    progress_dealt_this_turn: int = 0
+    discards_this_turn: int = 0
+    threat_dealt_this_turn: bool = False
+    between_turns: bool = False
+    struck: tuple[int, ...] = ()  # hazards given Progress by the card being played
+
+    waiting_keywords: tuple[Deferred, ...] = ()
+    waiting_destroys: tuple[Deferred, ...] = ()
+    waiting_redraws: tuple[Deferred, ...] = ()
+    stack: list[tuple[kinds.AnyStep, Cause]] = []  # the next step is last
+    choice: Choice | None = None
+    events: list[Event] = []  # of the action being resolved; empty between actions
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.hazards + self.cards
+
+    def clone(self) -> State:
+        twin: State = self.__copy__()  # type: ignore[attr-defined]
+        twin.hazards = self.hazards[:]
+        twin.cards = self.cards[:]
+        twin.player_draw = self.player_draw[:]
+        twin.player_discard = self.player_discard[:]
+        twin.played = self.played[:]
+        twin.world_draw = self.world_draw[:]
+        twin.progress = self.progress.copy()
+        twin.applied = self.applied.copy()
+        twin.stack = self.stack[:]
+        twin.events = []
+        return twin
+
+
+def find(cards: list[Card], card_id: int | None) -> Card | None:
+    for card in cards:
+        if card.id == card_id:
+            return card
+    return None

@@ -1,0 +1,74 @@
+"""The steps between one hand and the next."""
+
+from doorwalker.rules.effects.hand import DestroyAtRandom, RedrawCostliest
+from doorwalker.rules.events import TurnEnded, TurnStarted
+from doorwalker.rules.hooks import queue_hook, queue_triggers
+from doorwalker.rules.keywords import fade
+from doorwalker.rules.piles import DRAW_HAZARD, draw_player_cards
+from doorwalker.rules.state import THE_RULES, Cause, State
+from doorwalker.rules.step import Step
+from doorwalker.rules.vitals import end_run, gain_energy, hurt
+
+
+def end_turn(state: State) -> None:
+    state.between_turns = True
+    state.events.append(TurnEnded(None))
+    state.stack.append(START_TURN)
+    for hazard in reversed(state.hazards):
+        queue_hook(state, hazard, "onEndOfTurn")
+
+
+class StartTurn(Step, frozen=True):
+    """Put the old hand away, let keywords fade, gain Energy and suffer the collapse."""
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        constants = state.world.constants
+        state.turn += 1
+        state.events.append(TurnStarted(None, state.turn))
+        if state.applied:
+            for card in state.cards:
+                state.applied.pop(card.id, None)
+            fade(state)
+        state.player_discard += state.cards + state.played
+        state.cards, state.played = [], []
+        if state.progress:
+            kept = constants.progress_kept
+            state.progress = {card_id: min(dealt, kept) for card_id, dealt in state.progress.items()} if kept else {}
+        state.progress_dealt_this_turn = state.discards_this_turn = 0
+        state.threat_dealt_this_turn = False
+        state.stack.append(DEAL_HAZARDS)
+        gain_energy(state, constants.energy_per_turn, None)
+        if state.turn >= constants.collapse_turn:
+            hurt(state, state.turn - constants.collapse_turn + 1, None, "collapse")
+
+
+class DealHazards(Step, frozen=True):
+    """The number is fixed before any is drawn."""
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        constants, held = state.world.constants, len(state.hazards)
+        due = constants.calm_hazard_draws if held <= constants.calm_hazard_count else constants.busy_hazard_draws
+        state.stack.append(FILL_HAND)
+        state.stack += ONE_HAZARD * min(due, constants.hand_size - held)
+
+
+class FillHand(Step, frozen=True):
+    """Draw player cards up to the hand size. Then whatever waited for this hand resolves."""
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        draw_player_cards(state, state.world.constants.hand_size - len(state.hazards) - len(state.cards), None)
+        state.between_turns = False
+        if not state.cards:
+            end_run(state, "lost", "overwhelmed", None)
+            return
+        queue_triggers(state, "onTurnStart")
+        if state.waiting_redraws or state.waiting_destroys:
+            state.stack += [(RedrawCostliest(due.amount), Cause(due.source)) for due in state.waiting_redraws[::-1]]
+            state.stack += [(DestroyAtRandom(due.amount), Cause(due.source)) for due in state.waiting_destroys[::-1]]
+            state.waiting_redraws = state.waiting_destroys = ()
+
+
+START_TURN = (StartTurn(), THE_RULES)
+DEAL_HAZARDS = (DealHazards(), THE_RULES)
+FILL_HAND = (FillHand(), THE_RULES)
+ONE_HAZARD = [(DRAW_HAZARD, THE_RULES)]

@@ -1,0 +1,36 @@
+"""HP, Energy and the end of a run."""
+
+from doorwalker.rules.events import Damaged, EnergyGained, Healed, RunEnded
+from doorwalker.rules.state import Ending, Reason, State, Status
+from doorwalker.rules.template import Card
+
+
+def end_run(state: State, status: Status, reason: Reason, source: Card | None) -> None:
+    """Nothing further resolves."""
+    state.status = status
+    state.ending = Ending(reason, source)
+    state.stack.clear()
+    state.events.append(RunEnded(source, status, reason))
+
+
+def hurt(state: State, amount: int, source: Card | None, reason: Reason = "damage") -> None:
+    if amount <= 0:
+        return
+    state.hp = max(0, state.hp - amount)
+    state.events.append(Damaged(source, amount, reason))
+    if not state.hp:
+        end_run(state, "lost", reason, source)
+
+
+def heal(state: State, amount: int, source: Card | None) -> None:
+    amount = min(amount, state.world.constants.max_hp - state.hp)
+    state.hp += amount
+    state.events.append(Healed(source, amount))
+
+
+def gain_energy(state: State, amount: int, source: Card | None) -> None:
+    room = state.world.constants.max_energy - state.energy
+    if amount > room:
+        amount = room
+    state.energy += amount
+    state.events.append(EnergyGained(source, amount))
