@@ -30,7 +30,7 @@ class ContentFault(IllegalAction):
 def empty_state(world: World, seed: str) -> State:
     """No cards anywhere, before turn 1."""
     constants = world.constants
-    hp = min(world.ruleset.start_hp or constants.max_hp, constants.max_hp)
+    hp = world.ruleset.start_hp or constants.max_hp
     return State(world, hp, min(constants.start_energy, constants.max_energy), *rng.streams(seed))
 
 

@@ -23,6 +23,7 @@ from doorwalker.rules.fields import (
 )
 from doorwalker.rules.step import Hook
 
+ConstantName = Annotated[str, Meta(extra={"refers": "constant"})]
 Moment = Literal["onActStart", "onTurnStart", "onAnyCleared", "onAnyDiscarded"]
 
 
@@ -76,7 +77,7 @@ class Modifier(Data, frozen=True):
     name: Name
     flavor: Prose = ""
     picture: PictureKey | None = None
-    constants: dict[str, Change] = {}
+    constants: dict[ConstantName, Change] = {}
     hazards: tuple[HazardChange, ...] = ()
     add_cards: tuple[PlayerCardName, ...] = ()
     triggers: dict[Moment, kinds.AnyEffect] = {}

@@ -28,12 +28,16 @@ def joined(texts: Iterable[Text], separator: str) -> Text:
 
 
 def sentence(clause: Text) -> Text:
+    return [*capitalised(clause), "."]
+
+
+def capitalised(clause: Text) -> Text:
     first, *rest = clause
     if isinstance(first, str):
         first = _capital(first)
     elif first.kind not in ("card", "keyword"):
         first = Term(first.kind, _capital(first.label), first.ref)
-    return [first, *rest, "."]
+    return [first, *rest]
 
 
 def _capital(words: str) -> str:

@@ -23,7 +23,7 @@ def hurt(state: State, amount: int, source: Card | None, reason: Reason = "damag
 
 
 def heal(state: State, amount: int, source: Card | None) -> None:
-    amount = min(amount, state.world.constants.max_hp - state.hp)
+    amount = max(0, min(amount, state.world.constants.max_hp - state.hp))
     state.hp += amount
     state.events.append(Healed(source, amount))
 
@@ -31,6 +31,6 @@ def heal(state: State, amount: int, source: Card | None) -> None:
 def gain_energy(state: State, amount: int, source: Card | None) -> None:
     room = state.world.constants.max_energy - state.energy
     if amount > room:
-        amount = room
+        amount = max(0, room)
     state.energy += amount
     state.events.append(EnergyGained(source, amount))

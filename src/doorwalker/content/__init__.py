@@ -1,0 +1,1 @@
+"""World folders and scenario files, read and checked into rules objects."""

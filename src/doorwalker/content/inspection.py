@@ -1,0 +1,167 @@
+"""Holding parsed JSON against a type. msgspec stops at the first fault; an author wants them all."""
+
+import re
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import inspect as types
+
+from doorwalker.content.problems import ContentError, Level, Problem, Where, quoted, unknown
+from doorwalker.rules.fields import MAX_NAME
+
+MAX_PROBLEMS = 100
+JSON_KINDS: dict[type, str] = {
+    dict: "an object",
+    list: "a list",
+    str: "text",
+    bool: "true or false",
+    int: "a whole number",
+    float: "a number",
+    type(None): "null",
+}
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+# What each kind of reference may name: "card", "player card", "hazard", "keyword", "pool", "picture" and so on.
+Names = Mapping[str, Collection[str]]
+
+_type_info = cache(types.type_info)
+
+
+class Inspection:
+    """The problems of one file, and each part of it that is sound enough to check further."""
+
+    def __init__(self, file: str, value: Any, expected: Any, names: Names) -> None:
+        self.file, self.names = file, names
+        self.problems: list[Problem] = []
+        self.sound: list[tuple[Where, Any]] = []
+        self._faults = 0
+        self._check(value, _type_info(expected), ())
+
+    def report(self, where: Where, message: str, level: Level = "fatal") -> None:
+        self.problems.append(Problem(self.file, where, message, level))
+        self._faults += level == "fatal"
+        if len(self.problems) >= MAX_PROBLEMS and self._faults:
+            raise ContentError([*self.problems, Problem(self.file, (), f"stopped after {MAX_PROBLEMS} problems")])
+
+    def _check(self, value: Any, expected: types.Type, where: Where) -> None:
+        options = expected.types if isinstance(expected, types.UnionType) else (expected,)
+        fitting = [option for option in options if _fits(value, option)]
+        if not fitting:
+            wanted = " or ".join(dict.fromkeys(JSON_KINDS[_json_kind(option)] for option in options))
+            found = next(name for kind, name in JSON_KINDS.items() if isinstance(value, kind))
+            shown = "" if isinstance(value, dict | list | bool | None) else f" ({quoted(value)})"
+            self.report(where, f"expected {wanted}, found {found}{shown}")
+            return
+        match fitting[0]:
+            case types.Metadata(type=inner, extra=extra):
+                faults = self._faults
+                self._check(value, inner, where)
+                if extra and faults == self._faults:
+                    self._check_reference(value, extra["refers"], where)
+            case types.StructType():
+                self._check_struct(value, [kind for kind in fitting if isinstance(kind, types.StructType)], where)
+            case types.DictType() as mapping:
+                self._check_repeats(value, where)
+                if self._check_length(value, mapping, "entries", where):
+                    for key, item in value.items():
+                        self._check(key, mapping.key_type, (*where, key))
+                        self._check(item, mapping.value_type, (*where, key))
+            case types.VarTupleType() as items:
+                if self._check_length(value, items, "items", where):
+                    for index, item in enumerate(value):
+                        self._check(item, items.item_type, (*where, index))
+            case types.LiteralType(values=values) if value not in values:
+                self.report(where, unknown("value", value, map(str, values)))
+            case types.StrType() as text:
+                self._check_text(value, text, where)
+            case types.IntType() | types.FloatType() as number if number.ge is not None:
+                if not number.ge <= value <= number.le:
+                    self.report(where, f"{quoted(value)} is outside the limits of {number.ge:g} to {number.le:g}")
+
+    def _check_struct(self, value: dict[str, Any], kinds: list[types.StructType], where: Where) -> None:
+        faults, struct, tag_field = self._faults, kinds[0], kinds[0].tag_field
+        self._check_repeats(value, where)
+        if tag_field:
+            by_tag = {str(kind.tag): kind for kind in kinds}
+            if tag_field not in value:
+                self.report(where, f"missing field {quoted(tag_field)}")
+                return
+            if not isinstance(value[tag_field], str) or value[tag_field] not in by_tag:
+                self.report((*where, tag_field), unknown("kind", str(value[tag_field]), by_tag))
+                return
+            struct = by_tag[value[tag_field]]
+        fields = {field.encode_name: field for field in struct.fields}
+        for name, item in value.items():
+            if name in fields:
+                self._check(item, fields[name].type, (*where, name))
+            elif name != tag_field:
+                self.report((*where, name), unknown("field", name, fields or [str(tag_field)]))
+        for name, field in fields.items():
+            if field.required and name not in value:
+                self.report(where, f"missing field {quoted(name)}")
+        if faults == self._faults:
+            try:
+                self.sound.append((where, msgspec.convert(value, struct.cls)))
+            except msgspec.ValidationError as error:
+                self.report(where, str(error))
+
+    def _check_repeats(self, value: dict[str, Any], where: Where) -> None:
+        for key in getattr(value, "repeated", ()):
+            self.report((*where, key), f"duplicate key {quoted(key)}")
+
+    def _check_length(self, value: Collection[Any], limits: Any, unit: str, where: Where) -> bool:
+        if limits.max_length is not None and len(value) > limits.max_length:
+            self.report(where, f"has {len(value):,} {unit}; the limit is {limits.max_length:,}")
+            return False
+        if len(value) < (limits.min_length or 0):
+            self.report(where, "cannot be empty")
+            return False
+        return True
+
+    def _check_text(self, value: str, text: types.StrType, where: Where) -> None:
+        if UNPRINTABLE.search(value) or (text.max_length == MAX_NAME and "\n" in value):
+            self.report(where, "holds a control character")
+        elif self._check_length(value, text, "characters", where) and not re.search(text.pattern or "", value):
+            self.report(where, f"{quoted(value)} does not have the form {text.pattern}")
+
+    def _check_reference(self, name: str, refers: str, where: Where) -> None:
+        if refers == "valued keyword":
+            name, refers = name.partition(":")[0], "keyword"
+        if name in self.names[refers]:
+            return
+        if refers in ("hazard", "player card") and name in self.names["card"]:
+            self.report(where, f"{quoted(name)} is not a {refers}, so it would go to the wrong deck")
+        elif refers != "picture":
+            self.report(where, unknown(refers, name, self.names[refers]))
+        elif len(self.problems) < MAX_PROBLEMS:
+            self.report(where, f"missing picture: {unknown('key', name, self.names[refers])}", "error")
+
+
+def _json_kind(expected: types.Type) -> type:
+    match expected:
+        case types.Metadata(type=inner):
+            return _json_kind(inner)
+        case types.StructType() | types.DictType():
+            return dict
+        case types.VarTupleType():
+            return list
+        case types.BoolType():
+            return bool
+        case types.IntType():
+            return int
+        case types.FloatType():
+            return float
+        case types.NoneType():
+            return type(None)
+    return str
+
+
+def _fits(value: Any, expected: types.Type) -> bool:
+    if isinstance(expected, types.AnyType):
+        return True
+    kind = _json_kind(expected)
+    if isinstance(value, bool):
+        return kind is bool
+    return isinstance(value, int | float if kind is float else kind)

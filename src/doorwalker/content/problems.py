@@ -1,0 +1,62 @@
+"""What is wrong with a file, said so that its author can find and fix it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Literal
+
+from msgspec import Struct
+
+Where = tuple[str | int, ...]
+# "fatal" stops the file from loading, "error" fails `doorwalker check` but leaves the world playable.
+Level = Literal["fatal", "error", "warning"]
+QUOTED_LENGTH = 70
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    where: Where
+    message: str
+    level: Level = "fatal"
+
+    @property
+    def card(self) -> str | None:
+        return str(self.where[1]) if len(self.where) > 1 and self.where[0] == "cardTemplates" else None
+
+    def __str__(self) -> str:
+        path = "".join(f"[{part}]" if isinstance(part, int) else f".{part[:QUOTED_LENGTH]}" for part in self.where)
+        parts = [self.file, self.card and f"card {quoted(self.card)}", path and f"at ${path}", self.message]
+        return printable(": ".join(filter(None, parts)))
+
+
+class ContentError(ValueError):
+    """A world or scenario cannot be used. `problems` lists every reason."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def raise_if_fatal(problems: list[Problem]) -> None:
+    if any(problem.level == "fatal" for problem in problems):
+        raise ContentError(problems)
+
+
+def printable(text: str) -> str:
+    """Control characters are escaped, so that an author's text cannot drive a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(value: object) -> str:
+    text = str(value)
+    return f'"{text[:QUOTED_LENGTH]}{"…" * (len(text) > QUOTED_LENGTH)}"'
+
+
+def unknown(what: str, name: str, valid: Iterable[str]) -> str:
+    """The message for a name that does not exist, with the nearest one that does."""
+    by_folded = {candidate.casefold(): candidate for candidate in valid}
+    nearest = get_close_matches(name[:QUOTED_LENGTH].casefold(), by_folded, n=1, cutoff=0)
+    hint = f"did you mean {quoted(by_folded[nearest[0]])}?" if nearest else "none is declared"
+    return f"unknown {what} {quoted(name)}; {hint}"

@@ -1,0 +1,1 @@
+"""Scenarios: a position, some actions and what should follow."""

@@ -1,0 +1,121 @@
+"""The Journey: several worlds in a row, with an interlude of deckbuilding behind each Door."""
+
+from collections import Counter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from doorwalker.rules import rng
+from doorwalker.rules.engine import IllegalAction
+from doorwalker.rules.fields import Amount, Data
+from doorwalker.rules.modifiers import changed_constants
+from doorwalker.rules.ruleset import Modifier, Ruleset
+from doorwalker.rules.state import State
+
+
+class InterludeRules(Data, frozen=True):
+    """`recovery` is the HP that every crossing gives back; resting fills HP and raises its maximum."""
+
+    carry: Amount
+    recovery: Amount
+    keepsakes_offered: Amount
+    rest: Modifier
+
+
+class Route(Data, frozen=True):
+    """All the content of one run. A single world is a route with one leg."""
+
+    legs: tuple[Ruleset, ...]
+    interlude: InterludeRules | None = None
+    keepsakes: dict[str, Modifier] = {}
+
+
+class Pack(Data, frozen=True):
+    """What the traveller takes into a leg."""
+
+    leg: int
+    deck: tuple[str, ...]
+    hp: int | None = None
+    keepsakes: tuple[str, ...] = ()
+    rests: int = 0
+
+
+class _Boon(Struct, frozen=True, tag_field="kind", tag=True, forbid_unknown_fields=True):
+    pass
+
+
+class Rest(_Boon, frozen=True):
+    pass
+
+
+class RemoveCard(_Boon, frozen=True):
+    name: str
+
+
+class TakeKeepsake(_Boon, frozen=True):
+    keepsake: str
+
+
+Boon = Rest | RemoveCard | TakeKeepsake
+
+
+class Cross(Struct, frozen=True, tag_field="kind", tag=True, forbid_unknown_fields=True):
+    """The whole of an interlude's decision: the gained cards to carry on, and one boon."""
+
+    carry: tuple[str, ...]
+    boon: Boon
+
+
+def first_pack(route: Route) -> Pack:
+    return Pack(0, route.legs[0].deck)
+
+
+def leg_seed(seed: str, leg: int) -> str:
+    return f"{seed}/{leg}" if leg else seed
+
+
+def leg_ruleset(route: Route, pack: Pack) -> Ruleset:
+    """The leg's rules, with the pack's deck, HP and Keepsakes in force."""
+    leg = route.legs[pack.leg]
+    held = [route.keepsakes[keepsake] for keepsake in pack.keepsakes]
+    rests = [route.interlude.rest] * pack.rests if route.interlude else []
+    ruleset = replace(leg, deck=pack.deck, modifiers=(*leg.modifiers, *held, *rests))
+    return replace(ruleset, start_hp=pack.hp and min(pack.hp, changed_constants(ruleset).max_hp))
+
+
+def at_interlude(route: Route, pack: Pack, state: State) -> bool:
+    return state.status == "won" and pack.leg + 1 < len(route.legs)
+
+
+def boons(route: Route, pack: Pack, seed: str) -> list[Boon]:
+    """Every boon of the interlude after this leg. The Keepsakes on offer depend on the seed alone."""
+    assert route.interlude
+    unheld = [keepsake for keepsake in route.keepsakes if keepsake not in pack.keepsakes]
+    rng.shuffle(rng.streams(f"{seed}/interlude/{pack.leg}")[0], unheld)
+    return [
+        Rest(),
+        *map(TakeKeepsake, unheld[: route.interlude.keepsakes_offered]),
+        *map(RemoveCard, sorted(set(pack.deck))),
+    ]
+
+
+def cross(route: Route, pack: Pack, state: State, seed: str, decision: Cross) -> Pack:
+    """The pack for the next leg, given the won `state`. Raises `IllegalAction`."""
+    if not (route.interlude and at_interlude(route, pack, state)):
+        raise IllegalAction("There is no Door to cross yet.")
+    if len(decision.carry) > route.interlude.carry:
+        raise IllegalAction(f"You can carry at most {route.interlude.carry} cards.")
+    if Counter(decision.carry) - Counter(state.gained):
+        raise IllegalAction("You can carry only cards that you gained in this world.")
+    if decision.boon not in boons(route, pack, seed):
+        raise IllegalAction("That is not on offer.")
+    deck = [*pack.deck, *decision.carry]
+    pack = replace(pack, leg=pack.leg + 1, hp=state.hp + route.interlude.recovery)
+    match decision.boon:
+        case Rest():
+            pack = replace(pack, hp=None, rests=pack.rests + 1)
+        case RemoveCard(name):
+            deck.remove(name)
+        case TakeKeepsake(keepsake):
+            pack = replace(pack, keepsakes=(*pack.keepsakes, keepsake))
+    return replace(pack, deck=tuple(deck))
