@@ -1,0 +1,97 @@
+"""A card's face. Its rules text is generated from its effects."""
+
+from typing import Literal
+
+from doorwalker.rules import text
+from doorwalker.rules.cards import HazardCard
+from doorwalker.rules.modifiers import describe_cluster_tax
+from doorwalker.rules.step import Effect, Hook
+from doorwalker.rules.template import Cost, Template
+from doorwalker.rules.text import Term, Text
+from doorwalker.rules.world import World
+from doorwalker.view.shape import Shown
+
+HOOK_LABELS: dict[Hook, str] = {
+    "onDraw": "Drawn",
+    "onEndOfTurn": "End of turn",
+    "onPartialClear": "Partial",
+    "onCleared": "Cleared",
+    "onDiscarded": "Discarded",
+}
+
+
+class Rule(Shown, frozen=True):
+    """A hook, the persistent modifier, or one sentence of a player card. `dormant` if it would do nothing now."""
+
+    when: Hook | Literal["persistent", "effect"]
+    label: str
+    text: Text
+    dormant: bool = False
+
+
+class Badge(Shown, frozen=True):
+    """A keyword on a card. `applied` is the part of its value that can fade or be stripped."""
+
+    name: str
+    value: int
+    applied: int = 0
+
+
+class Tax(Shown, frozen=True):
+    label: str
+    amount: int
+    caused_by: tuple[int, ...]
+
+
+class Face(Shown, frozen=True):
+    """`cost` is a hazard's effective cost or a player card's Energy; `printed` and `taxes` add up to it."""
+
+    name: str
+    kind: Literal["hazard", "player"]
+    role: Literal["walker", "door", "threat", ""]
+    cost: int
+    printed: int
+    taxes: list[Tax]
+    keywords: list[Badge]
+    rules: list[Rule]
+    flavor: str
+
+
+def sentences(effect: Effect, played: bool) -> list[Text]:
+    return [text.sentence(clause) for clause in effect.clauses(played) or [effect.describe(played)]]
+
+
+def rules_of(template: Template) -> list[Rule]:
+    if template.is_hazard:
+        rules = [
+            Rule(hook, HOOK_LABELS[hook], text.joined(sentences(effect, False), " "))
+            for hook, effect in template.hooks.items()
+        ]
+        if tax := template.tax:
+            rules.insert(0, Rule("persistent", f"With {tax.keyword}", text.sentence(describe_cluster_tax(tax))))
+        return rules
+    written = template.written
+    assert not isinstance(written, HazardCard)
+    exhaust: list[Text] = [[Term("exhaust", "Exhaust"), "."]] * written.exhaust
+    return [Rule("effect", "", line) for line in sentences(written.effect, True) + exhaust]
+
+
+def taxes_of(cost: Cost) -> list[Tax]:
+    return [Tax(line.label, line.amount, line.caused_by) for line in cost.lines]
+
+
+def face_of(template: Template, world: World) -> Face:
+    """The card as it is printed, with any lasting modifiers."""
+    ruleset, name = world.ruleset, template.name
+    is_threat = name == ruleset.threat or any(name == act.threat for act in ruleset.acts)
+    return Face(
+        name,
+        "hazard" if template.is_hazard else "player",
+        "walker" if name == ruleset.closer else "door" if name == ruleset.door else "threat" if is_threat else "",
+        template.cost.total,
+        template.cost.printed,
+        taxes_of(template.cost),
+        [Badge(keyword, value) for keyword, value in template.keywords.items()],
+        rules_of(template),
+        template.written.flavor,
+    )
