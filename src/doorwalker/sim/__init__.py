@@ -1,0 +1,1 @@
+"""Bots, batches of runs, and reports on them."""

@@ -1,0 +1,37 @@
+"""What every bot does, and the one place where it is handed the true state."""
+
+from abc import ABC, abstractmethod
+
+from doorwalker.rules import rng
+from doorwalker.rules.actions import Action
+from doorwalker.rules.hidden import resampled
+from doorwalker.rules.journey import Boon, Cross, Pack, Route
+from doorwalker.rules.state import State
+
+
+class Bot(ABC):
+    """The same seed and the same visible states give the same decisions."""
+
+    def __init__(self, seed: str) -> None:
+        self._generator = rng.streams(f"bot/{seed}")[0]
+
+    def choose(self, state: State) -> Action:
+        """A legal action for a run that is not over. Never changes `state`."""
+        return self._act(self._guess(state))
+
+    def cross(self, route: Route, pack: Pack, state: State, options: list[Boon]) -> Cross:
+        """The decision of the interlude after the won `state`."""
+        return self._cross(route, pack, self._guess(state), options)
+
+    def _roll(self) -> int:
+        self._generator, bits = rng.word(self._generator)
+        return bits
+
+    def _guess(self, state: State) -> State:
+        return resampled(state, self._roll())
+
+    @abstractmethod
+    def _act(self, guess: State) -> Action: ...
+
+    @abstractmethod
+    def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross: ...

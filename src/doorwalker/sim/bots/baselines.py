@@ -1,0 +1,39 @@
+"""Two bots that a fair world should beat."""
+
+from doorwalker.rules.actions import END_TURN, Action, Discard, legal_actions
+from doorwalker.rules.costs import discard_price
+from doorwalker.rules.journey import Boon, Cross, Pack, Route
+from doorwalker.rules.state import State
+from doorwalker.sim.bots.base import Bot
+from doorwalker.sim.bots.greedy import GreedyBot
+from doorwalker.sim.bots.tactics import next_move
+
+
+class RandomBot(Bot):
+    """Every legal action is as likely as any other."""
+
+    def _act(self, guess: State) -> Action:
+        actions = legal_actions(guess)
+        return actions[self._roll() % len(actions)]
+
+    def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross:
+        gained = sorted(guess.gained, key=lambda _: self._roll())
+        room = route.interlude.carry if route.interlude else 0
+        return Cross(tuple(gained[:room]), options[self._roll() % len(options)])
+
+
+class FleeBot(GreedyBot):
+    """Discards every hazard whose price it survives, heals and saves Energy, and fights only what cannot be left."""
+
+    def _act(self, guess: State) -> Action:
+        if guess.choice:
+            return next_move(guess)[0]
+        fighting = guess.clone()
+        fighting.hazards = [hazard for hazard in guess.hazards if not hazard.template.discardable]
+        action = next_move(fighting)[0]
+        if action != END_TURN:
+            return action
+        for hazard in guess.hazards:
+            if hazard.template.discardable and discard_price(guess, hazard)[1] < guess.hp:
+                return Discard(hazard.id)
+        return END_TURN
