@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from doorwalker.rules.state import State, find
 from doorwalker.rules.step import Picks
-from doorwalker.rules.template import Card
+from doorwalker.rules.template import Card, Way
 from doorwalker.rules.text import count
 
 
@@ -51,8 +51,11 @@ def legal_actions(state: State) -> list[Action]:
         return []
     actions: list[Action] = []
     if choice := state.choice:
-        actions += map(Choose, range(len(choice.options)))
-        return [*actions, Choose(None)] if choice.may_decline else actions
+        for option in range(len(choice.options)):
+            actions.append(Choose(option))
+        if choice.may_decline:
+            actions.append(Choose(None))
+        return actions
     hazards, energy = state.hazards, state.energy
     for card in state.cards:
         template = card.template
@@ -60,8 +63,7 @@ def legal_actions(state: State) -> list[Action]:
             continue
         for way in template.ways:
             if way.picks:
-                targets = [hazard.id for hazard in hazards] if way.needs_target else [None]
-                actions += [Play(card.id, t, way.branch, p) for p in _picks(state, card, way.picks) for t in targets]
+                actions += _picking_plays(state, card, way.picks, way)
             elif way.needs_target:
                 for hazard in hazards:
                     actions.append(Play(card.id, hazard.id, way.branch))
@@ -79,9 +81,15 @@ def _pickable(state: State, played: Card, picks: Picks) -> list[int]:
     return sorted(card.id for card in others if picks.verb == "discard" or card.template.written.can_exile)
 
 
-def _picks(state: State, played: Card, picks: Picks) -> list[tuple[int, ...]]:
+def _picking_plays(state: State, played: Card, picks: Picks, way: Way) -> list[Play]:
     ids = _pickable(state, played, picks)
-    return [picked for size in range(picks.least, min(picks.most, len(ids)) + 1) for picked in combinations(ids, size)]
+    targets = [hazard.id for hazard in state.hazards] if way.needs_target else [None]
+    return [
+        Play(played.id, target, way.branch, picked)
+        for size in range(picks.least, min(picks.most, len(ids)) + 1)
+        for picked in combinations(ids, size)
+        for target in targets
+    ]
 
 
 def refusal(state: State, action: Action) -> str | None:

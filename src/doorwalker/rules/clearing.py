@@ -15,17 +15,22 @@ def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None
     state.progress[hazard.id] = state.progress.get(hazard.id, 0) + amount
     state.progress_dealt_this_turn += amount
     if cause.played and "onPartialClear" in hazard.template.hooks:
+        if not state.struck:
+            state.stack.insert(0, (FINISH_PLAY, cause))  # below all else that the played card set off
         state.struck += (hazard.id,)
     state.events.append(ProgressDealt(cause.card, hazard, amount))
 
 
 def settle(state: State, source: Card | None) -> None:
     """Clear every hazard whose Progress meets its cost, checking again after each departure. Then hooks fire."""
-    progress = state.progress
+    progress, discounts = state.progress, state.world.has_discounts
     cleared: list[Card] = []
     while progress:
         for hazard in state.hazards:
-            if hazard.id in progress and progress[hazard.id] >= (cost := effective_cost(state, hazard).total):
+            # Unless a keyword can lower a cost, Progress below the untaxed cost needs no closer look.
+            if hazard.id not in progress or (progress[hazard.id] < hazard.template.cost.total and not discounts):
+                continue
+            if progress[hazard.id] >= (cost := effective_cost(state, hazard).total):
                 leave_hand(state, hazard)
                 state.events.append(HazardCleared(source, hazard, cost))
                 cleared.append(hazard)
@@ -33,7 +38,8 @@ def settle(state: State, source: Card | None) -> None:
         else:
             break
     while cleared:
-        queue_triggers(state, "onAnyCleared")
+        if state.world.triggers:
+            queue_triggers(state, "onAnyCleared")
         queue_hook(state, cleared.pop(), "onCleared")
 
 
@@ -43,11 +49,10 @@ class FinishPlay(Step, frozen=True):
     unsettles = False
 
     def resolve(self, state: State, cause: Cause) -> None:
-        if state.struck:
-            for hazard in reversed(state.hazards):
-                if hazard.id in state.struck:
-                    queue_hook(state, hazard, "onPartialClear")
-            state.struck = ()
+        for hazard in reversed(state.hazards):
+            if hazard.id in state.struck:
+                queue_hook(state, hazard, "onPartialClear")
+        state.struck = ()
 
 
 FINISH_PLAY = FinishPlay()

@@ -1,6 +1,6 @@
 """What a hazard costs. Faces, previews, discard prices, bots and resolution all ask here."""
 
-from doorwalker.rules.keywords import bearers
+from doorwalker.rules.keywords import bearers, value_on
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card, Cost, CostLine
 
@@ -11,19 +11,20 @@ def effective_cost(state: State, hazard: Card) -> Cost:
     if not state.applied and not world.has_authored_taxes:
         return template.cost
     lines: tuple[CostLine, ...] = ()
-    if template.tax:
+    if template.tax and (hazard.id in state.applied or world.has_authored_taxes):
         cluster = bearers(state, template.tax.keyword)
         if cluster.pop(hazard.id, 0) and cluster:
             lines = (CostLine(template.tax.keyword, template.tax.cost_per_other * len(cluster), tuple(cluster)),)
     for keyword, tax in world.taxes.items():
+        if tax.kind == "ClearCostPerSelfKeyword":
+            if units := value_on(state, hazard, keyword):
+                lines += (CostLine(keyword, tax.cost_per * units, (hazard.id,)),)
+            continue
         causes = bearers(state, keyword)
         if not causes:
             continue
         if tax.kind == "ClearCostPerKeywordCount":
             units = len(causes)
-        elif tax.kind == "ClearCostPerSelfKeyword":
-            units = causes.get(hazard.id, 0)
-            causes = {hazard.id: units}
         else:
             # The bearer is spared on purpose: attention spent on one bargain makes everything else dearer.
             causes.pop(hazard.id, 0)
@@ -32,8 +33,11 @@ def effective_cost(state: State, hazard: Card) -> Cost:
             lines += (CostLine(keyword, tax.cost_per * units, tuple(causes)),)
     if not lines:
         return template.cost
-    printed, lines = template.cost.printed, template.cost.lines + lines
-    return Cost(max(0, printed + sum([line.amount for line in lines])), printed, lines)
+    lines = template.cost.lines + lines
+    total = printed = template.cost.printed
+    for line in lines:
+        total += line.amount
+    return Cost(total if total > 0 else 0, printed, lines)
 
 
 def discard_price(state: State, hazard: Card) -> tuple[int, int]:

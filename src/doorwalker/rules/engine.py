@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from doorwalker.rules import rng
 from doorwalker.rules.actions import Action, Choose, Discard, EndTurn, Play, refusal
-from doorwalker.rules.clearing import FINISH_PLAY, settle
+from doorwalker.rules.clearing import settle
 from doorwalker.rules.costs import discard_price
 from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscarded
-from doorwalker.rules.hooks import queue_hook, queue_triggers
+from doorwalker.rules.hooks import fire_hook, queue_triggers
 from doorwalker.rules.piles import begin_next_act, leave_hand, mint_all
 from doorwalker.rules.state import Cause, State, find
 from doorwalker.rules.turn import START_TURN, end_turn
@@ -77,16 +77,14 @@ def _play(state: State, action: Play) -> None:
     card = find(state.cards, action.card)
     assert card is not None
     template = card.template
+    bore_keywords = template.keywords or card.id in state.applied  # only then can its leaving change a cost
     state.energy -= template.cost.total
     leave_hand(state, card)
     if not template.exhaust:
         state.played.append(card)
     state.events.append(CardPlayed(card, card, template.cost.total))
-    way, cause = template.ways[action.branch or 0], Cause(card, True, action.target, action.cards)
-    if way.gives_progress:
-        state.stack.append((FINISH_PLAY, cause))
-    state.stack.append((way.effect, cause))
-    if state.progress:
+    state.stack.append((template.ways[action.branch or 0].effect, Cause(card, True, action.target, action.cards)))
+    if bore_keywords and state.progress:
         settle(state, card)
 
 
@@ -98,10 +96,14 @@ def _discard(state: State, action: Discard) -> None:
     state.discards_this_turn += 1
     leave_hand(state, hazard)
     state.events.append(HazardDiscarded(hazard, hazard, energy, hp))
-    queue_triggers(state, "onAnyDiscarded")
-    queue_hook(state, hazard, "onDiscarded")
-    hurt(state, hp, hazard, "discard")
-    if state.progress and state.status == "playing":
+    if state.world.triggers:
+        queue_triggers(state, "onAnyDiscarded")
+    if hp:
+        hurt(state, hp, hazard, "discard")
+        if state.status != "playing":
+            return
+    fire_hook(state, hazard, "onDiscarded")
+    if state.progress:
         settle(state, hazard)
 
 

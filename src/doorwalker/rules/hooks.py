@@ -33,6 +33,17 @@ def queue_hook(state: State, hazard: Card, hook: Hook) -> None:
         state.stack.append((FIRE[hook], Cause(hazard)))
 
 
+def fire_hook(state: State, hazard: Card, hook: Hook) -> None:
+    """`queue_hook` as a step's last act. With no Progress about, no clear can come first, so it need not wait."""
+    if hook not in hazard.template.hooks:
+        return
+    if state.progress:
+        state.stack.append((FIRE[hook], Cause(hazard)))
+    else:
+        state.events.append(HookFired(hazard, hook))
+        state.stack.append((hazard.template.hooks[hook], Cause(hazard)))
+
+
 def queue_triggers(state: State, moment: Moment) -> None:
     triggers = state.world.triggers
     if moment in triggers:

@@ -19,9 +19,12 @@ def all_on(state: State, card: Card) -> dict[str, int]:
 
 def bearers(state: State, keyword: str) -> dict[int, int]:
     """The keyword's value on each card in hand that bears it, by id."""
-    found = {card_id: applied[keyword] for card_id, applied in state.applied.items() if keyword in applied}
+    found = {}
+    for card_id, applied in state.applied.items():
+        if keyword in applied:
+            found[card_id] = applied[keyword]
     if keyword in state.world.authored:
-        for card in state.hand:
+        for card in state.hand if keyword in state.world.authored_on_player_cards else state.hazards:
             if keyword in card.template.keywords:
                 found[card.id] = found.get(card.id, 0) + card.template.keywords[keyword]
     return found

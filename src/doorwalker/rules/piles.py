@@ -1,8 +1,10 @@
 """Moving cards between the decks, the hand and nowhere."""
 
+from itertools import repeat
+
 from doorwalker.rules import rng
 from doorwalker.rules.events import ActBegan, CardAdded, CardDrawn, Destination, Reshuffled
-from doorwalker.rules.hooks import queue_hook, queue_triggers
+from doorwalker.rules.hooks import fire_hook, queue_triggers
 from doorwalker.rules.keywords import stamp
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
@@ -11,13 +13,13 @@ from doorwalker.rules.template import Card, Template
 
 def mint(state: State, template: Template) -> Card:
     state.next_id += 1
-    return Card(state.next_id - 1, template, max(state.act, 0))
+    return Card(state.next_id - 1, template, state.act if state.act > 0 else 0)
 
 
 def mint_all(state: State, templates: tuple[Template, ...]) -> list[Card]:
     first, act = state.next_id, max(state.act, 0)
     state.next_id += len(templates)
-    return [Card(card_id, template, act) for card_id, template in enumerate(templates, first)]
+    return list(map(Card, range(first, state.next_id), templates, repeat(act)))
 
 
 def leave_hand(state: State, card: Card) -> None:
@@ -57,16 +59,19 @@ def add_card(state: State, template: Template, dest: Destination, source: Card |
 
 def draw_player_cards(state: State, amount: int, source: Card | None) -> None:
     """Stops at the hand limit, and when both piles are empty."""
-    cards, events = state.cards, state.events
+    cards, deck, events = state.cards, state.player_draw, state.events
     room = state.world.constants.hand_limit - len(state.hazards) - len(cards)
-    for _ in range(amount if amount < room else room):
-        if not state.player_draw:
+    left = amount if amount < room else room
+    while left > 0:
+        left -= 1
+        if not deck:
             if not state.player_discard:
                 return
-            state.player_draw, state.player_discard = state.player_discard, state.player_draw
-            state.player_rng = rng.shuffle(state.player_rng, state.player_draw)
+            state.player_draw, state.player_discard = state.player_discard, deck
+            deck = state.player_draw
+            state.player_rng = rng.shuffle(state.player_rng, deck)
             events.append(Reshuffled(source))
-        card = state.player_draw.pop()
+        card = deck.pop()
         cards.append(card)
         if state.player_known:
             state.player_known -= 1
@@ -78,9 +83,10 @@ def draw_player_cards(state: State, amount: int, source: Card | None) -> None:
 def begin_next_act(state: State) -> None:
     state.act += 1
     cards = mint_all(state, state.world.acts[state.act])
-    closers = [card for card in cards if card.template is state.world.closer]
-    for closer in closers:
-        cards.remove(closer)
+    closer = state.world.closer
+    closers = [card for card in cards if card.template is closer] if closer in state.world.acts[state.act] else []
+    for card in closers:
+        cards.remove(card)
     state.world_rng = rng.shuffle(state.world_rng, cards)
     state.world_draw = closers + cards
     state.events.append(ActBegan(None, state.act))
@@ -114,7 +120,7 @@ class DrawHazard(Step, frozen=True):
             for waiting in state.waiting_keywords:
                 stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
             state.waiting_keywords = ()
-        queue_hook(state, card, "onDraw")
+        fire_hook(state, card, "onDraw")
 
 
 DRAW_HAZARD = DrawHazard()

@@ -3,7 +3,9 @@
 A generator is one integer. Every function returns the advanced generator.
 """
 
+from functools import cache
 from hashlib import blake2b
+from math import prod
 from typing import Any
 
 MASK = (1 << 64) - 1
@@ -33,12 +35,25 @@ def below(generator: int, bound: int) -> tuple[int, int]:
 
 def shuffle(generator: int, items: list[Any]) -> int:
     """Fisher-Yates, in place."""
-    bits = span = 0
-    for size in range(len(items), 1, -1):
-        span //= size
-        if span < SPARE_RANGE:
-            generator, bits = word(generator)
-            span = MASK // size
-        bits, pick = divmod(bits, size)
-        items[size - 1], items[pick] = items[pick], items[size - 1]
+    for sizes, span in _sizes_by_word(len(items)):
+        generator, bits = word(generator)
+        bits %= span  # the same indices, from a smaller number
+        for size in sizes:
+            pick = bits % size
+            bits //= size
+            items[size - 1], items[pick] = items[pick], items[size - 1]
     return generator
+
+
+@cache
+def _sizes_by_word(length: int) -> list[tuple[list[int], int]]:
+    """The ranges of a shuffle's indices, in the groups that each share a word, with each group's product."""
+    groups: list[list[int]] = []
+    spare = 0
+    for size in range(length, 1, -1):
+        spare //= size
+        if spare < SPARE_RANGE:
+            groups.append([])
+            spare = MASK // size
+        groups[-1].append(size)
+    return [(sizes, prod(sizes)) for sizes in groups]

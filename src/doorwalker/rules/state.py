@@ -53,7 +53,7 @@ class Ending(Struct, frozen=True):
     source: Card | None
 
 
-class State(Struct, rename="camel"):
+class State(Struct, gc=False, rename="camel"):  # nothing in a state points back to it
     """Decks have their top card last. `hazards` and `cards` are the two halves of the hand, in the order drawn."""
 
     world: World

@@ -7,7 +7,7 @@ from doorwalker.rules.fields import split_keyword
 from doorwalker.rules.step import Effect, Hook, Picks
 
 
-class CostLine(Struct, frozen=True):
+class CostLine(Struct, frozen=True, gc=False):
     """An addition to a printed cost. `caused_by` holds the ids of the cards in hand that cause it."""
 
     label: str
@@ -15,7 +15,7 @@ class CostLine(Struct, frozen=True):
     caused_by: tuple[int, ...] = ()
 
 
-class Cost(Struct, frozen=True):
+class Cost(Struct, frozen=True, gc=False):
     total: int
     printed: int
     lines: tuple[CostLine, ...]

@@ -14,7 +14,7 @@ def end_turn(state: State) -> None:
     state.between_turns = True
     state.events.append(TurnEnded(None))
     state.stack.append(START_TURN)
-    for hazard in reversed(state.hazards):
+    for hazard in state.hazards[::-1]:
         queue_hook(state, hazard, "onEndOfTurn")
 
 
@@ -29,27 +29,39 @@ class StartTurn(Step, frozen=True):
             for card in state.cards:
                 state.applied.pop(card.id, None)
             fade(state)
-        state.player_discard += state.cards + state.played
-        state.cards, state.played = [], []
+        discard = state.player_discard
+        discard += state.cards
+        discard += state.played
+        state.cards.clear()
+        state.played.clear()
         if state.progress:
             kept = constants.progress_kept
             state.progress = {card_id: min(dealt, kept) for card_id, dealt in state.progress.items()} if kept else {}
         state.progress_dealt_this_turn = state.discards_this_turn = 0
         state.threat_dealt_this_turn = False
-        state.stack.append(DEAL_HAZARDS)
         gain_energy(state, constants.energy_per_turn, None)
         if state.turn >= constants.collapse_turn:
             hurt(state, state.turn - constants.collapse_turn + 1, None, "collapse")
+        if state.status != "playing":
+            return
+        if state.progress:  # kept Progress may now meet a cost, and that clear comes before the deal
+            state.stack.append(DEAL_HAZARDS)
+        else:
+            _deal_hazards(state)
 
 
 class DealHazards(Step, frozen=True):
-    """The number is fixed before any is drawn."""
-
     def resolve(self, state: State, cause: Cause) -> None:
-        constants, held = state.world.constants, len(state.hazards)
-        due = constants.calm_hazard_draws if held <= constants.calm_hazard_count else constants.busy_hazard_draws
-        state.stack.append(FILL_HAND)
-        state.stack += ONE_HAZARD * min(due, constants.hand_size - held)
+        _deal_hazards(state)
+
+
+def _deal_hazards(state: State) -> None:
+    """The number is fixed before any is drawn."""
+    constants, held = state.world.constants, len(state.hazards)
+    due = constants.calm_hazard_draws if held <= constants.calm_hazard_count else constants.busy_hazard_draws
+    room = constants.hand_size - held
+    state.stack.append(FILL_HAND)
+    state.stack += ONE_HAZARD * (due if due < room else room)
 
 
 class FillHand(Step, frozen=True):
@@ -61,7 +73,8 @@ class FillHand(Step, frozen=True):
         if not state.cards:
             end_run(state, "lost", "overwhelmed", None)
             return
-        queue_triggers(state, "onTurnStart")
+        if state.world.triggers:
+            queue_triggers(state, "onTurnStart")
         if state.waiting_redraws or state.waiting_destroys:
             state.stack += [(RedrawCostliest(due.amount), Cause(due.source)) for due in state.waiting_redraws[::-1]]
             state.stack += [(DestroyAtRandom(due.amount), Cause(due.source)) for due in state.waiting_destroys[::-1]]

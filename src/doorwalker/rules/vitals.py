@@ -16,7 +16,7 @@ def end_run(state: State, status: Status, reason: Reason, source: Card | None) -
 def hurt(state: State, amount: int, source: Card | None, reason: Reason = "damage") -> None:
     if amount <= 0:
         return
-    state.hp = max(0, state.hp - amount)
+    state.hp = state.hp - amount if amount < state.hp else 0
     state.events.append(Damaged(source, amount, reason))
     if not state.hp:
         end_run(state, "lost", reason, source)

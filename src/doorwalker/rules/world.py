@@ -27,8 +27,14 @@ class World:
             name: keyword.cost_modifier for name, keyword in ruleset.keywords.items() if keyword.cost_modifier
         }
         self.authored = frozenset(name for template in self.templates.values() for name in template.keywords)
+        self.authored_on_player_cards = frozenset(
+            name for template in self.templates.values() if not template.is_hazard for name in template.keywords
+        )
         clustering = {template.tax.keyword for template in self.templates.values() if template.tax}
         self.has_authored_taxes = not self.authored.isdisjoint({*self.taxes, *clustering})
+        rates = [tax.cost_per for tax in self.taxes.values()]
+        rates += [template.tax.cost_per_other for template in self.templates.values() if template.tax]
+        self.has_discounts = any(rate < 0 for rate in rates)
         # A modifier's triggers need a source to name, so each modifier gets a card that is in no pile.
         self.modifier_cards = {
             modifier.name: Card(-1, Template(modifier.name, PlayerCard(NOTHING))) for modifier in ruleset.modifiers

@@ -1,0 +1,1 @@
+"""Speed measurements. Run each from the checkout with `python -m benchmarks.NAME`."""
