@@ -4,17 +4,20 @@ import sys
 
 import typer
 
-from doorwalker.cli.output import INVALID, complain
+from doorwalker.cli.check import check
+from doorwalker.cli.new import new, schemas
+from doorwalker.cli.output import INVALID, complain, escape_what_cannot_be_shown
 from doorwalker.cli.scenario import scenario
 from doorwalker.cli.worlds import worlds
 from doorwalker.content.problems import ContentError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (scenario, worlds):
+for command in (new, check, scenario, schemas, worlds):
     app.command()(command)
 
 
 def main() -> None:
+    escape_what_cannot_be_shown()
     try:
         app(prog_name="doorwalker")
     except ContentError as error:

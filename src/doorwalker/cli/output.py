@@ -1,6 +1,8 @@
 """What the commands share: exit statuses, options, and printing text that an author wrote."""
 
+import io
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +15,12 @@ INVALID = 2
 
 Packs = Annotated[list[Path] | None, typer.Option("--pack", metavar="DIR", help="A world folder to add. Repeatable.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def escape_what_cannot_be_shown() -> None:
+    """A terminal or pipe may have an encoding that lacks the letters of a name."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def say(*lines: str) -> None:

@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from doorwalker.rules.cards import AnyCard, Colour, Keyword
-from doorwalker.rules.fields import Data, HazardName, Name, PictureKey, PlayerCardName, Positive, Prose
+from doorwalker.rules.fields import MAX_NAME, Data, HazardName, Name, PictureKey, PlayerCardName, Positive, Prose
 from doorwalker.rules.ruleset import Act
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Paragraphs = Prose | Annotated[tuple[Prose, ...], Meta(max_length=20)]
 NoticeName = Annotated[Name, Meta(extra={"refers": "notice"})]
+WorldId = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"^[^/\\.][^/\\]*$")]
 Pool = Annotated[tuple[PlayerCardName, ...], Meta(min_length=1, max_length=100)]
 
 
@@ -33,7 +34,7 @@ class DeckComposition(Data, frozen=True):
 class CardsFile(Content, frozen=True):
     """cards.json: all that a world needs in order to be played."""
 
-    world_id: Annotated[str, Meta(min_length=1, max_length=60, pattern=r"^[^/\\.][^/\\]*$")]
+    world_id: WorldId
     threat: HazardName
     deck_composition: DeckComposition
     collapse_turn: Positive | None = None

@@ -1,19 +1,21 @@
 """One world folder, read and checked."""
 
+import os
 from pathlib import Path
-from typing import Any
+from string import capwords
 
 import msgspec
 from msgspec import Struct
 
-from doorwalker.content.files import WORLD_FILES, CardsFile, MetaFile, ThemeFile
+from doorwalker.content.files import WORLD_FILES, CardsFile, FileName, MetaFile, ThemeFile
 from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.lint import lint_acts, lint_content
 from doorwalker.content.names import names_in_reach
-from doorwalker.content.pictures import find_pictures
+from doorwalker.content.pictures import find_pictures, leads_outside
 from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_fatal
-from doorwalker.content.shared import load_shared
+from doorwalker.content.shared import BUILT_IN, load_shared
+from doorwalker.rules.fields import MAX_NAME
 
 JOURNEY = "journey"
 RESERVED_IDS = ("shared", JOURNEY)
@@ -35,35 +37,59 @@ class WorldFolder(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.meta.title or self.id.replace("-", " ").replace("_", " ").title()
+        return self.meta.title or title_from(self.id)
+
+
+def title_from(world_id: str) -> str:
+    return capwords(world_id.replace("-", " ").replace("_", " "))[:MAX_NAME] or world_id
+
+
+class FolderReport(Struct):
+    """`files` lacks those that could not be parsed."""
+
+    pictures: dict[str, Path]
+    files: dict[FileName, Inspection] = {}
+    problems: list[Problem] = []
+
+
+def inspect_folder(path: Path) -> FolderReport:
+    if not os.path.isdir(path):
+        reason = "is not a folder; name the folder that holds cards.json" if os.path.exists(path) else "does not exist"
+        return FolderReport({}, problems=[Problem(str(path), (), reason)])
+    report = FolderReport(find_pictures(path))
+    for name in WORLD_FILES:
+        try:
+            report.files[name] = _inspect_file(path, name, report.pictures)
+            report.problems += report.files[name].problems
+        except ContentError as error:
+            report.problems += error.problems
+    return report
+
+
+def _inspect_file(folder: Path, name: FileName, pictures: dict[str, Path]) -> Inspection:
+    shared, path, expected = load_shared(), folder / name, WORLD_FILES[name]
+    if folder.parent != BUILT_IN and leads_outside(path, folder):
+        raise ContentError([Problem(str(path), (), "is a link that leads outside the world's folder")])
+    raw = read_json(path) if expected is CardsFile or os.path.lexists(path) else {}
+    names = names_in_reach(raw, shared.content, {*pictures, *shared.pictures}) | {"notice": set(shared.notices)}
+    file = Inspection(str(path), raw, expected, names)
+    if expected is CardsFile:
+        lint_content(file, raw, shared.content)
+        lint_acts(file, raw, shared.starter.closer)
+        if isinstance(raw, dict) and raw.get("worldId") in RESERVED_IDS:
+            file.report(("worldId",), f"{quoted(raw['worldId'])} is reserved; pick another id")
+    return file
 
 
 def read_folder(path: Path) -> WorldFolder:
     """Raises `ContentError` with the problems of all its files."""
-    if not path.is_dir():
-        raise ContentError([Problem(str(path), (), "is not a folder")])
-    shared, pictures = load_shared(), find_pictures(path)
-    problems: list[Problem] = []
-    raws: dict[str, Any] = {}
-    for name, expected in WORLD_FILES.items():
-        try:
-            raw = raws[name] = read_json(path / name) if expected is CardsFile or (path / name).exists() else {}
-            names = names_in_reach(raw, shared.content, {*pictures, *shared.pictures}) | {"notice": set(shared.notices)}
-            file = Inspection(str(path / name), raw, expected, names)
-            if expected is CardsFile:
-                lint_content(file, raw, shared.content)
-                lint_acts(file, raw, shared.starter.closer)
-                if isinstance(raw, dict) and raw.get("worldId") in RESERVED_IDS:
-                    file.report(("worldId",), f"{quoted(raw['worldId'])} is reserved; pick another id")
-            problems += file.problems
-        except ContentError as error:
-            problems += error.problems
-    raise_if_fatal(problems)
+    report = inspect_folder(path)
+    raise_if_fatal(report.problems)
     return WorldFolder(
         path,
-        msgspec.convert(raws["cards.json"], CardsFile),
-        msgspec.convert(raws["meta.json"], MetaFile),
-        msgspec.convert(raws["theme.json"], ThemeFile),
-        pictures,
-        problems,
+        msgspec.convert(report.files["cards.json"].value, CardsFile),
+        msgspec.convert(report.files["meta.json"].value, MetaFile),
+        msgspec.convert(report.files["theme.json"].value, ThemeFile),
+        report.pictures,
+        report.problems,
     )

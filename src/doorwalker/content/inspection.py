@@ -3,15 +3,17 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 from msgspec import inspect as types
 
-from doorwalker.content.problems import ContentError, Level, Problem, Where, quoted, unknown
-from doorwalker.rules.fields import MAX_NAME
+from doorwalker.content.files import WorldId
+from doorwalker.content.jsonfile import texts_in
+from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Level, Problem, Where, quoted, unknown
+from doorwalker.rules.cards import Colour
+from doorwalker.rules.fields import MAX_NAME, ValuedKeyword
 
-MAX_PROBLEMS = 100
 JSON_KINDS: dict[type, str] = {
     dict: "an object",
     list: "a list",
@@ -22,6 +24,14 @@ JSON_KINDS: dict[type, str] = {
     type(None): "null",
 }
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+FORMS = {
+    get_args(kind)[1].pattern: form
+    for kind, form in (
+        (Colour, 'a colour such as "#8c2317"'),
+        (ValuedKeyword, 'a keyword such as "Slow", or one with a value from 1 to 999 such as "Alarm:2"'),
+        (WorldId, "a usable id, which has no slash and does not start with a full stop"),
+    )
+}
 
 # What each kind of reference may name: "card", "player card", "hazard", "keyword", "pool", "picture" and so on.
 Names = Mapping[str, Collection[str]]
@@ -29,11 +39,20 @@ Names = Mapping[str, Collection[str]]
 _type_info = cache(types.type_info)
 
 
+class Reference(NamedTuple):
+    """`refers` is None for text in a part too faulty to read, which might name anything."""
+
+    where: Where
+    refers: str | None
+    name: str
+
+
 class Inspection:
-    """The problems of one file, and each part of it that is sound enough to check further."""
+    """The problems of one file, the names that it uses, and each part of it that is sound enough to check further."""
 
     def __init__(self, file: str, value: Any, expected: Any, names: Names) -> None:
-        self.file, self.names = file, names
+        self.file, self.value, self.names = file, value, names
+        self.references: list[Reference] = []
         self.problems: list[Problem] = []
         self.sound: list[tuple[Where, Any]] = []
         self._faults = 0
@@ -45,6 +64,10 @@ class Inspection:
         if len(self.problems) >= MAX_PROBLEMS and self._faults:
             raise ContentError([*self.problems, Problem(self.file, (), f"stopped after {MAX_PROBLEMS} problems")])
 
+    def _give_up(self, value: Any, where: Where, message: str) -> None:
+        self.report(where, message)
+        self.references += (Reference(where, None, text) for text in texts_in(value))
+
     def _check(self, value: Any, expected: types.Type, where: Where) -> None:
         options = expected.types if isinstance(expected, types.UnionType) else (expected,)
         fitting = [option for option in options if _fits(value, option)]
@@ -52,7 +75,7 @@ class Inspection:
             wanted = " or ".join(dict.fromkeys(JSON_KINDS[_json_kind(option)] for option in options))
             found = next(name for kind, name in JSON_KINDS.items() if isinstance(value, kind))
             shown = "" if isinstance(value, dict | list | bool | None) else f" ({quoted(value)})"
-            self.report(where, f"expected {wanted}, found {found}{shown}")
+            self._give_up(value, where, f"expected {wanted}, found {found}{shown}")
             return
         match fitting[0]:
             case types.Metadata(type=inner, extra=extra):
@@ -86,10 +109,10 @@ class Inspection:
         if tag_field:
             by_tag = {str(kind.tag): kind for kind in kinds}
             if tag_field not in value:
-                self.report(where, f"missing field {quoted(tag_field)}")
+                self._give_up(value, where, f"missing field {quoted(tag_field)}")
                 return
             if not isinstance(value[tag_field], str) or value[tag_field] not in by_tag:
-                self.report((*where, tag_field), unknown("kind", str(value[tag_field]), by_tag))
+                self._give_up(value, (*where, tag_field), unknown("kind", str(value[tag_field]), by_tag))
                 return
             struct = by_tag[value[tag_field]]
         fields = {field.encode_name: field for field in struct.fields}
@@ -97,7 +120,7 @@ class Inspection:
             if name in fields:
                 self._check(item, fields[name].type, (*where, name))
             elif name != tag_field:
-                self.report((*where, name), unknown("field", name, fields or [str(tag_field)]))
+                self._give_up(item, (*where, name), unknown("field", name, fields or [str(tag_field)]))
         for name, field in fields.items():
             if field.required and name not in value:
                 self.report(where, f"missing field {quoted(name)}")
@@ -123,12 +146,17 @@ class Inspection:
     def _check_text(self, value: str, text: types.StrType, where: Where) -> None:
         if UNPRINTABLE.search(value) or (text.max_length == MAX_NAME and "\n" in value):
             self.report(where, "holds a control character")
-        elif self._check_length(value, text, "characters", where) and not re.search(text.pattern or "", value):
-            self.report(where, f"{quoted(value)} does not have the form {text.pattern}")
+        elif not self._check_length(value, text, "characters", where):
+            return
+        elif text.min_length and value.isspace():
+            self.report(where, "cannot be blank")
+        elif text.pattern and not re.fullmatch(text.pattern, value):
+            self.report(where, f"{quoted(value)} is not {FORMS.get(text.pattern, f'of the form {text.pattern}')}")
 
     def _check_reference(self, name: str, refers: str, where: Where) -> None:
         if refers == "valued keyword":
             name, refers = name.partition(":")[0], "keyword"
+        self.references.append(Reference(where, refers, name))
         if name in self.names[refers]:
             return
         if refers in ("hazard", "player card") and name in self.names["card"]:
@@ -159,8 +187,6 @@ def _json_kind(expected: types.Type) -> type:
 
 
 def _fits(value: Any, expected: types.Type) -> bool:
-    if isinstance(expected, types.AnyType):
-        return True
     kind = _json_kind(expected)
     if isinstance(value, bool):
         return kind is bool

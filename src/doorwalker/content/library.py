@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterable
+from glob import glob
 from pathlib import Path
 
 import platformdirs
 
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import WorldFolder, read_folder
+from doorwalker.content.jsonfile import composed
+from doorwalker.content.pictures import art_files
 from doorwalker.content.problems import ContentError, Problem, quoted, unknown
 from doorwalker.content.shared import BUILT_IN, SHARED
 
@@ -16,19 +19,23 @@ def data_folder() -> Path:
     return Path(os.environ.get("DOORWALKER_HOME") or platformdirs.user_data_path("doorwalker", appauthor=False))
 
 
+def _worlds_in(parent: Path) -> list[Path]:
+    return [(parent / file).parent for file in sorted(glob("*/cards.json", root_dir=parent))]
+
+
 def built_in_folders() -> list[Path]:
-    return [file.parent for file in sorted(BUILT_IN.glob("*/cards.json")) if file.parent != SHARED]
+    return sorted(folder for folder in _worlds_in(BUILT_IN) if folder != SHARED)
 
 
-def _stamp(folder: Path) -> list[tuple[str, int, int]]:
-    """Changes whenever one of the world's files is saved, or a picture is added or removed."""
+def _stamp(folder: Path) -> list[tuple[str, int, int, int]]:
+    """Changes whenever one of the world's files or pictures is saved, added or removed."""
     stamp = []
-    for path in (*(folder / name for name in WORLD_FILES), folder / "art", *folder.glob("art/*/")):
+    for path in (*(folder / name for name in WORLD_FILES), *art_files(folder)):
         try:
             status = path.stat()
         except OSError:
             continue
-        stamp.append((path.name, status.st_mtime_ns, status.st_size))
+        stamp.append((str(path), status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     return stamp
 
 
@@ -47,10 +54,8 @@ class Library:
         self.refresh()
 
     def folders(self) -> list[Path]:
-        dropped = (
-            sorted(self.home.glob("worlds/*/cards.json")) + sorted(self.home.glob("*/cards.json")) if self.home else []
-        )
-        return [*built_in_folders(), *(file.parent for file in dropped), *self.packs]
+        dropped = [*_worlds_in(self.home / "worlds"), *_worlds_in(self.home)] if self.home else []
+        return [*built_in_folders(), *dropped, *self.packs]
 
     def refresh(self) -> None:
         """Read again whatever was edited. `version` rises if anything was."""
@@ -85,12 +90,16 @@ class Library:
             raise ContentError(problems)
 
     def world(self, world_id: str) -> WorldFolder:
-        """Raises `ContentError`."""
-        if world_id not in self.worlds:
-            raise ContentError([Problem("", (), unknown("world", world_id, self.worlds))])
-        return self.worlds[world_id]
+        """Raises `ContentError`: with its problems, if a broken folder has that name."""
+        world_id = composed(world_id)
+        if world_id in self.worlds:
+            return self.worlds[world_id]
+        broken = next((found for path, found in self.problems.items() if composed(path.name) == world_id), None)
+        raise ContentError(broken or [Problem("", (), unknown("world", world_id, self.worlds))])
 
     def world_or_folder(self, name: str) -> WorldFolder:
         """For the command line. A folder that holds a world wins over an id."""
-        is_folder = (Path(name) / "cards.json").exists() or os.sep in name
-        return read_folder(Path(name)) if is_folder else self.world(name)
+        is_path = os.path.exists(Path(name, "cards.json")) or Path(name).name != name
+        if is_path or (os.path.exists(name) and composed(name) not in self.worlds):
+            return read_folder(Path(name))
+        return self.world(name)

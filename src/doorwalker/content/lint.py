@@ -1,17 +1,25 @@
 """Checks of meaning, on the parts of a file whose form is sound."""
 
+from math import comb
 from typing import Any, get_args
 
 from doorwalker.content.files import Content, DeckComposition
 from doorwalker.content.inspection import Inspection
 from doorwalker.content.names import section
 from doorwalker.content.problems import Where, quoted
-from doorwalker.rules.cards import PlayerCard
+from doorwalker.content.shared import load_shared
+from doorwalker.rules.cards import PlayerCard, WrittenCard
 from doorwalker.rules.effects.decks import AddCard
+from doorwalker.rules.ruleset import Moment
 from doorwalker.rules.step import Effect, Hook, Place
+from doorwalker.rules.template import Template, Way
 
 MAX_ACT_CARDS = 500
+MAX_EFFECTS = 100
+MAX_PLAYS = 1000
+MAX_CARD_KEYWORDS = 20
 PLACES: tuple[Place, ...] = (*get_args(Hook), "effect")
+OUTERMOST = (*PLACES, *get_args(Moment))
 
 
 def lint_content(file: Inspection, raw: Any, shared: Content) -> None:
@@ -24,17 +32,38 @@ def lint_content(file: Inspection, raw: Any, shared: Content) -> None:
         for name in section(raw, key):
             if name in taken:
                 file.report((key, name), f"{quoted(name)} is a shared {what} and cannot be redefined")
+    for name in section(raw, "keywords"):
+        if ":" in name:
+            file.report(("keywords", name), "a keyword's name cannot hold a colon, which sets off its value")
     for where, part in file.sound:
-        if isinstance(part, Effect) and (reason := part.misplaced(place_of(where))):
-            file.report(where, reason)
-        if isinstance(part, AddCard):
-            wanted = "hazard" if part.dest.startswith("world") else "player card"
-            if part.template not in file.names[wanted]:
-                file.report(where, f"{quoted(part.template)} is not a {wanted}, so {part.dest} is the wrong deck")
+        if isinstance(part, Effect):
+            _lint_effect(file, where, part)
+        if isinstance(part, WrittenCard) and len(part.keywords) > MAX_CARD_KEYWORDS:
+            file.report((*where, "keywords"), f"has {len(part.keywords):,} items; the limit is {MAX_CARD_KEYWORDS}")
         if isinstance(part, PlayerCard):
-            ways = part.effect.branches_taken() or (part.effect,)
-            if any(sum(1 for effect in way.walk() if effect.picks()) > 1 for way in ways):
-                file.report((*where, "effect"), "a card can pick other cards only once; split it into Modal branches")
+            _lint_picks(file, (*where, "effect"), Template("", part).ways)
+
+
+def _lint_effect(file: Inspection, where: Where, effect: Effect) -> None:
+    if reason := effect.misplaced(place_of(where)):
+        file.report(where, reason)
+    if where[-1] in OUTERMOST and (size := sum(1 for _ in effect.walk())) > MAX_EFFECTS:
+        file.report(where, f"has {size:,} effects; the limit is {MAX_EFFECTS}")
+    if isinstance(effect, AddCard):
+        wanted = "hazard" if effect.dest.startswith("world") else "player card"
+        if effect.template not in file.names[wanted]:
+            file.report(where, f"{quoted(effect.template)} is not a {wanted}, so {effect.dest} is the wrong deck")
+
+
+def _lint_picks(file: Inspection, where: Where, ways: tuple[Way, ...]) -> None:
+    """Every set of picked cards is an action of its own, to be listed and previewed, so their number is bounded."""
+    if any(sum(1 for effect in way.effect.walk() if effect.picks()) > 1 for way in ways):
+        file.report(where, "a card can pick other cards only once; split it into Modal branches")
+    others = load_shared().starter.constants.hand_limit - 1
+    picks = [way.picks for way in ways if way.picks]
+    plays = sum(comb(others, size) for each in picks for size in range(each.least, min(each.most, others) + 1))
+    if plays > MAX_PLAYS:
+        file.report(where, f'could pick from a full hand in {plays:,} ways; the limit is {MAX_PLAYS:,}, so lower "max"')
 
 
 def lint_acts(file: Inspection, raw: Any, closer: str) -> None:

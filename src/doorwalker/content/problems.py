@@ -1,7 +1,9 @@
 """What is wrong with a file, said so that its author can find and fix it."""
 
+import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher
+from heapq import nlargest
 from typing import Literal
 
 from msgspec import Struct
@@ -10,6 +12,11 @@ Where = tuple[str | int, ...]
 # "fatal" stops the file from loading, "error" fails `doorwalker check` but leaves the world playable.
 Level = Literal["fatal", "error", "warning"]
 QUOTED_LENGTH = 70
+MAX_PROBLEMS = 100
+# Above any legal number of names, so that a file far past the limits is still refused quickly.
+MOST_COMPARED = 2000
+SHORTLIST = 12
+JOINERS = "\u200c\u200d"  # part of ordinary spelling in Persian, the Indic scripts and emoji
 
 
 class Problem(Struct, frozen=True):
@@ -46,7 +53,10 @@ def raise_if_fatal(problems: list[Problem]) -> None:
 
 def printable(text: str) -> str:
     """Control characters are escaped, so that an author's text cannot drive a terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(
+        char if char.isprintable() or char in JOINERS or unicodedata.category(char) == "Zs" else ascii(char)[1:-1]
+        for char in text
+    )
 
 
 def quoted(value: object) -> str:
@@ -54,9 +64,20 @@ def quoted(value: object) -> str:
     return f'"{text[:QUOTED_LENGTH]}{"…" * (len(text) > QUOTED_LENGTH)}"'
 
 
+def nearest(name: str, valid: Iterable[str]) -> str | None:
+    """Whatever the case of either."""
+    matcher = SequenceMatcher(b=name[:QUOTED_LENGTH].casefold())
+
+    def against(candidate: str) -> "SequenceMatcher[str]":
+        matcher.set_seq1(candidate[:QUOTED_LENGTH].casefold())
+        return matcher
+
+    shortlist = nlargest(SHORTLIST, sorted(valid)[:MOST_COMPARED], key=lambda each: against(each).quick_ratio())
+    return max(shortlist, key=lambda each: against(each).ratio(), default=None)
+
+
 def unknown(what: str, name: str, valid: Iterable[str]) -> str:
     """The message for a name that does not exist, with the nearest one that does."""
-    by_folded = {candidate.casefold(): candidate for candidate in valid}
-    nearest = get_close_matches(name[:QUOTED_LENGTH].casefold(), by_folded, n=1, cutoff=0)
-    hint = f"did you mean {quoted(by_folded[nearest[0]])}?" if nearest else "none is declared"
+    meant = nearest(name, valid)
+    hint = "none is declared" if meant is None else f"did you mean {quoted(meant)}?"
     return f"unknown {what} {quoted(name)}; {hint}"

@@ -12,9 +12,10 @@ from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.library import Library
 from doorwalker.content.lint import lint_content
-from doorwalker.content.names import merged, names_in_reach
+from doorwalker.content.names import merged, names_in_reach, section
 from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_fatal, unknown
 from doorwalker.content.rulesets import build_ruleset
+from doorwalker.content.scenario.events import event_fields
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.fields import (
     Amount,
@@ -90,7 +91,7 @@ class Expected(Data, frozen=True):
     played: tuple[CardName, ...] | UnsetType = UNSET
     world_draw: tuple[CardName, ...] | UnsetType = UNSET
     choice: ExpectedChoice | None | UnsetType = UNSET
-    events: tuple[dict[str, Any], ...] | UnsetType = UNSET
+    events: tuple[dict[str, str | int | bool | None], ...] | UnsetType = UNSET
 
 
 PlayerPile = Annotated[tuple[PlayerCardName | Placed, ...], Meta(max_length=MAX_PILE)]
@@ -133,9 +134,13 @@ def read_scenario(path: Path, library: Library) -> Scenario:
     world_id = raw.get("world") if isinstance(raw, dict) else None
     if not isinstance(world_id, str):
         raise ContentError([Problem(str(path), (), 'a scenario is an object whose "world" names a world')])
-    if world_id not in library.worlds:
-        raise ContentError([Problem(str(path), ("world",), unknown("world", world_id, library.worlds))])
-    folder = library.worlds[world_id]
+    try:
+        folder = library.world(world_id)
+    except ContentError as error:
+        if error.problems[0].file:
+            raise
+        message = f"{error.problems[0].message} For a world that is not installed, add --pack and its folder"
+        raise ContentError([Problem(str(path), ("world",), message)]) from None
     inherited = merged(shared.content, folder.cards)
     names = names_in_reach(raw, inherited, {*folder.pictures, *shared.pictures})
     placed = [card for pile in PILES if isinstance(raw.get(pile), list) for card in raw[pile] if isinstance(card, dict)]
@@ -143,6 +148,7 @@ def read_scenario(path: Path, library: Library) -> Scenario:
     inspection = Inspection(str(path), raw, ScenarioFile, names)
     lint_content(inspection, raw, shared.content)
     _lint_position(inspection, raw, inherited)
+    _lint_events(inspection, raw)
     raise_if_fatal(inspection.problems)
     file = msgspec.convert(raw, ScenarioFile)
     return Scenario(file, _with_extras(build_ruleset(folder), merged(inherited, file), file))
@@ -171,6 +177,23 @@ def _lint_position(inspection: Inspection, raw: dict[str, Any], inherited: Conte
     for pile in PILES[1:]:
         if raw.get("hand") is None and raw.get(pile):
             inspection.report((pile,), 'needs "hand" too; without it the run opens normally from the seed')
+    if raw.get("hand") is not None and raw.get("deck") is not None:
+        inspection.report(("deck",), 'cannot go with "hand"; list the cards in "playerDraw"')
+
+
+def _lint_events(inspection: Inspection, raw: dict[str, Any]) -> None:
+    events, fields = section(raw, "expect").get("events"), event_fields()
+    for index, event in enumerate(events if isinstance(events, list) else ()):
+        if not isinstance(event, dict):
+            continue
+        where, kind = ("expect", "events", index), event.get("kind")
+        if isinstance(kind, str) and kind not in fields:
+            inspection.report((*where, "kind"), unknown("event", kind, fields))
+            continue
+        valid = fields[kind] if isinstance(kind, str) else {name for names in fields.values() for name in names}
+        for name in event:
+            if name not in valid:
+                inspection.report((*where, name), unknown("field", name, valid))
 
 
 def _with_extras(ruleset: Ruleset, content: Content, file: ScenarioFile) -> Ruleset:

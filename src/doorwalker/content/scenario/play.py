@@ -14,6 +14,8 @@ from doorwalker.rules.state import State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.world import World
 
+MAX_EVENTS = 100_000
+
 
 class Playback(Struct):
     """`refused` says which action was illegal and why; `state` is then the one before it."""
@@ -64,6 +66,8 @@ def play_out(file: ScenarioFile, world: World) -> Playback:
     playback = set_up(file, world)
     for number, written in enumerate(file.actions, 1):
         try:
+            if len(playback.events) > MAX_EVENTS:
+                raise IllegalAction(f"The scenario has passed the limit of {MAX_EVENTS:,} events.")
             action = _concrete(playback, written)
             playback.state, events = apply(playback.state, action)
         except IllegalAction as error:

@@ -5,25 +5,16 @@ from typing import Any
 
 import msgspec
 
+from doorwalker.content.scenario.events import event_data
 from doorwalker.content.scenario.file import Expected
 from doorwalker.content.scenario.play import Playback
 from doorwalker.rules import text
 from doorwalker.rules.costs import effective_cost
-from doorwalker.rules.events import Event
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 
 UNORDERED = ("hand", "playerDiscard", "played")
-
-
-def event_data(event: Event) -> dict[str, Any]:
-    """A card appears as its name, with its id beside it: `source` and `sourceId`, `card` and `cardId`."""
-    data: dict[str, Any] = {"kind": type(event).__name__}
-    for attribute, key in zip(event.__struct_fields__, event.__struct_encode_fields__, strict=True):
-        value = getattr(event, attribute)
-        data |= {key: value.name, f"{key}Id": value.id} if isinstance(value, Card) else {key: value}
-    return data
 
 
 def _card_data(state: State, card: Card) -> dict[str, Any]:

@@ -1,0 +1,58 @@
+"""All that is wrong with a world folder: what stops it from loading, and what only deserves a warning."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from glob import glob
+from itertools import chain, islice
+from pathlib import Path
+
+from doorwalker.content.advice import advise
+from doorwalker.content.files import WORLD_FILES
+from doorwalker.content.folder import FolderReport, inspect_folder
+from doorwalker.content.inspection import Inspection
+from doorwalker.content.jsonfile import read_json
+from doorwalker.content.names import names_in_reach, section
+from doorwalker.content.pictures import leads_outside, picture_warnings
+from doorwalker.content.problems import MAX_PROBLEMS, Problem, quoted
+from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
+
+
+def review(folder: Path) -> list[Problem]:
+    """Errors first."""
+    if not (leads_outside(folder, SHARED) or leads_outside(SHARED, folder)):
+        return _review_shared()
+    report = inspect_folder(folder)
+    warnings = chain(_card_warnings(report), _misnamed_files(folder), picture_warnings(folder, report.pictures))
+    return [*report.problems, *islice(warnings, MAX_PROBLEMS)]
+
+
+def _review_shared() -> list[Problem]:
+    shared = load_shared()
+    names = names_in_reach({}, shared.content, shared.pictures)
+    files = (Inspection(str(SHARED / name), read_json(SHARED / name), it, names) for name, it in SHARED_FILES.items())
+    return [problem for file in files for problem in file.problems]
+
+
+def _card_warnings(report: FolderReport) -> Iterator[Problem]:
+    cards, theme = report.files.get("cards.json"), report.files.get("theme.json")
+    if not (cards and isinstance(cards.value, dict)):
+        return
+    yield from (Problem(cards.file, where, message, "warning") for where, message in advise(cards))
+    if not (theme and isinstance(theme.value, dict)):
+        return
+    world_id, themed_id = cards.value.get("worldId"), theme.value.get("worldId")
+    if world_id and themed_id and world_id != themed_id:
+        message = f"{quoted(themed_id)} differs from {quoted(world_id)}, the worldId in cards.json"
+        yield Problem(theme.file, ("worldId",), message, "warning")
+    acts, looks = section(cards.value, "deckComposition").get("acts"), theme.value.get("acts")
+    if isinstance(acts, list) and isinstance(looks, list) and len(looks) > len(acts):
+        yield Problem(theme.file, ("acts", len(acts)), "is never used: the world has no such act", "warning")
+
+
+def _misnamed_files(folder: Path) -> Iterator[Problem]:
+    """Such as `Theme.json`, or the `meta.json.txt` that Notepad saves."""
+    present = sorted(glob("*", root_dir=folder))
+    for missing in (name for name in WORLD_FILES if name not in present):
+        others = {name.casefold(): name for name in present if name not in WORLD_FILES}
+        for near in get_close_matches(missing, others, n=1, cutoff=0.8):
+            yield Problem(str(folder / others[near]), (), f"should this be named {missing}?", "warning")
