@@ -8,11 +8,12 @@ from doorwalker.cli.check import check
 from doorwalker.cli.new import new, schemas
 from doorwalker.cli.output import INVALID, complain, escape_what_cannot_be_shown
 from doorwalker.cli.scenario import scenario
+from doorwalker.cli.sim import sim
 from doorwalker.cli.worlds import worlds
 from doorwalker.content.problems import ContentError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (new, check, scenario, schemas, worlds):
+for command in (new, check, scenario, schemas, sim, worlds):
     app.command()(command)
 
 

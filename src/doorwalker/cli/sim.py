@@ -1,0 +1,145 @@
+"""`doorwalker sim`"""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import msgspec
+import typer
+
+from doorwalker.cli.output import FAILED, INVALID, AsJson, Packs, complain, say_json
+from doorwalker.content.folder import JOURNEY
+from doorwalker.content.library import Library, data_folder
+from doorwalker.content.rulesets import build_ruleset, default_deck
+from doorwalker.rules.engine import ContentFault
+
+if TYPE_CHECKING:
+    from doorwalker.sim.experiment import Experiment
+    from doorwalker.sim.subject import Subject
+    from doorwalker.sim.summary import Options, Summary
+
+INTERRUPTED = 130
+MAX_JOBS = 61  # the most that Windows allows
+MAX_RUNS = 10**9
+Option = typer.Option
+
+
+def sim(
+    world: Annotated[str, typer.Argument(metavar="WORLD", help='A world\'s id, its folder, or "journey".')],
+    bot: Annotated[str, Option(metavar="NAME", help="random, flee, greedy, planner, or module:Class.")] = "greedy",
+    runs: Annotated[int, Option(metavar="N", min=1, max=MAX_RUNS, help="How many runs to play.")] = 200,
+    seed: Annotated[str, Option(metavar="S", help="Run N is played on the seed S-N, from 0.")] = "0",
+    jobs: Annotated[int | None, Option(metavar="J", min=1, max=MAX_JOBS, help="Processes; else one a core.")] = None,
+    tier: Annotated[int, Option(metavar="T", help="Play with the hardships up to this tier.")] = 0,
+    deck: Annotated[str | None, Option(metavar="ID", help="The starter deck.")] = None,
+    keepsake: Annotated[list[str] | None, Option(metavar="ID", help="Hold it from the start. Repeatable.")] = None,
+    first: Annotated[str | None, Option(metavar="ID", help="The Journey's first world; else each in turn.")] = None,
+    no_rewards: Annotated[bool, Option("--no-rewards", help="Withhold cards from GainCard and OfferBoon.")] = False,
+    against: Annotated[str | None, Option(metavar="DIR", help="Compare with this version on the same seeds.")] = None,
+    effects: Annotated[
+        bool | None, Option(help="Play the seeds again for each reward, or a Journey's Keepsakes. On with --report.")
+    ] = None,
+    invariants: Annotated[bool, Option("--invariants", help="Check the engine's state after every action.")] = False,
+    as_json: AsJson = False,
+    report: Annotated[Path | None, Option(metavar="FILE.html", help="Write a page with charts.")] = None,
+    record: Annotated[Path | None, Option(metavar="FILE.json", help="Write one run as a scenario.")] = None,
+    record_run: Annotated[int | None, Option(metavar="N", min=0, help="The run to write; else run 0.")] = None,
+    pack: Packs = None,
+) -> None:
+    """Let a bot play a world many times, and report how it went."""
+    from doorwalker.sim.experiment import Experiment
+    from doorwalker.sim.players import BotError, find_bot
+    from doorwalker.sim.subject import Subject
+    from doorwalker.sim.summary import Options
+
+    if first and world != JOURNEY:
+        _refuse(f'--first goes only with "{JOURNEY}"')
+    if record_run is not None and not record:
+        _refuse("--record-run needs --record FILE.json")
+    if not seed.isprintable():
+        _refuse("--seed must be printable text")
+    if report and not find_spec("matplotlib"):
+        _refuse('--report needs matplotlib. Install it with: pip install "doorwalker[report]"')
+    for path in filter(None, (report, record)):
+        if os.path.isdir(path) or not os.path.isdir(path.parent):
+            _refuse(f"cannot write {path}: {'it is a folder' if os.path.isdir(path) else 'its folder does not exist'}")
+
+    library = Library(pack or (), data_folder())
+    library.require_packs()
+    subject = Subject(library, world, first)
+    held, deck = tuple(dict.fromkeys(keepsake or ())), deck or default_deck()
+    options = Options(subject.id, subject.title, bot, seed, runs, tier, deck, held, not no_rewards, invariants)
+    setup = subject.setup(options)
+    variants = setup.effect_variants() if (bool(report) if effects is None else effects) else {}
+    if against:
+        variants["against", against] = subject.other_version(against).setup(options)
+    experiment = Experiment(setup, bot, seed, variants, invariants)
+
+    if ":" in bot:
+        sys.path.append(os.getcwd())
+    try:
+        find_bot(bot)
+        if record:
+            _record(experiment, subject, record_run or 0, record)
+        summary = _play(experiment, options, jobs or min(os.cpu_count() or 1, MAX_JOBS))
+    except BotError as error:
+        _refuse(str(error))
+    _tell(summary, as_json, report)
+    raise typer.Exit(INTERRUPTED if summary.interrupted else FAILED if summary.broken_invariants else 0)
+
+
+def _refuse(reason: str) -> NoReturn:
+    complain(reason)
+    raise typer.Exit(INVALID)
+
+
+def _play(experiment: Experiment, options: Options, jobs: int) -> Summary:
+    from doorwalker.sim.batch import run_batch
+    from doorwalker.sim.findings import summarise
+    from doorwalker.sim.report.terminal import progress_bar
+
+    with progress_bar(options.runs) as on_progress:
+        results = run_batch(experiment, options.runs, jobs, on_progress)
+    if not results.runs:
+        complain("Interrupted before any run was finished.")
+        raise typer.Exit(INTERRUPTED)
+    return summarise(experiment, results, options)
+
+
+def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
+    from doorwalker.sim.report.terminal import show
+
+    if as_json:
+        say_json(msgspec.to_builtins(summary))
+    else:
+        show(summary)
+    if report:
+        from doorwalker.sim.report.page import page
+
+        _write(report, page(summary).encode())
+
+
+def _record(experiment: Experiment, subject: Subject, number: int, path: Path) -> None:
+    from doorwalker.sim.play import as_scenarios, play_run
+    from doorwalker.sim.players import find_bot
+
+    seed = experiment.run_seed(number)
+    run = play_run(experiment.setup, number, seed, find_bot(experiment.bot)(seed))
+    usual = {folder.id: build_ruleset(folder) for folder in subject.folders}
+    try:
+        for leg, scenario in enumerate(as_scenarios(run, usual, f"Run {number} of the {experiment.bot} bot"), 1):
+            _write(path.with_stem(f"{path.stem}-{leg}") if experiment.setup.is_journey else path, scenario)
+    except ContentFault as fault:
+        _refuse(f"run {number} cannot be written, as its deal never ends: {fault}")
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        _refuse(f"cannot write {path}: {error.strerror}")
+    complain(f"Wrote {path}")

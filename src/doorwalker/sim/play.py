@@ -1,0 +1,92 @@
+"""One run, played by a bot and kept as its actions, so that it can be measured or written down afterwards."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from doorwalker.content.problems import quoted
+from doorwalker.content.scenario.record import opening_of, record
+from doorwalker.rules.actions import Action
+from doorwalker.rules.engine import ContentFault, IllegalAction, new_run, step
+from doorwalker.rules.journey import Boon, Cross, at_interlude, boons, cross, leg_ruleset, leg_seed
+from doorwalker.rules.ruleset import Ruleset
+from doorwalker.rules.state import State
+from doorwalker.rules.world import World
+from doorwalker.sim.experiment import Setup
+from doorwalker.sim.players import BotError, Player
+
+# A world that is still going after this many actions has stalled. Ordinary ones take about a hundred.
+ACTION_LIMIT = 2_000
+
+
+class Leg(Struct):
+    """One world of a run. `ending` is a reason of the rules, "stalled" or "fault"; `actions` stop short of a fault."""
+
+    world: World
+    seed: str
+    actions: list[Action] = []
+    ending: str = "stalled"
+    fault: str | None = None
+    state: State | None = None
+
+    @property
+    def won(self) -> bool:
+        return self.ending == "door"
+
+
+class Interlude(Struct, frozen=True):
+    options: list[Boon]
+    decision: Cross
+
+
+class Run(Struct, frozen=True):
+    legs: list[Leg] = []
+    interludes: list[Interlude] = []
+
+    @property
+    def won(self) -> bool:
+        return self.legs[-1].won
+
+
+def play_run(setup: Setup, number: int, seed: str, bot: Player) -> Run:
+    """Raises `BotError`."""
+    route, pack, world = setup.openings[number % len(setup.routes)]
+    run = Run()
+    while True:
+        leg = _play_leg(world, leg_seed(seed, pack.leg), bot)
+        run.legs.append(leg)
+        if not (leg.state and at_interlude(route, pack, leg.state)):
+            return run
+        options = boons(route, pack, seed)
+        decision = bot.cross(route, pack, leg.state, list(options))
+        run.interludes.append(Interlude(options, decision))
+        try:
+            pack = cross(route, pack, leg.state, seed, decision)
+        except IllegalAction as error:
+            raise BotError(f"on seed {quoted(seed)}, the bot's crossing was refused: {error}") from error
+        world = World(leg_ruleset(route, pack))
+
+
+def _play_leg(world: World, seed: str, bot: Player) -> Leg:
+    leg = Leg(world, seed)
+    try:
+        state = new_run(world, seed)
+        for _ in range(ACTION_LIMIT):
+            if state.ending:
+                break
+            action = bot.choose(state)
+            step(state, action)
+            leg.actions.append(action)
+    except ContentFault as fault:
+        leg.ending, leg.fault = "fault", str(fault)
+    else:
+        leg.state, leg.ending = state, state.ending.reason if state.ending else "stalled"
+    return leg
+
+
+def as_scenarios(run: Run, usual: dict[str, Ruleset], title: str) -> Iterator[bytes]:
+    """A file for each leg. `usual` holds each world with no options. Raises `ContentFault` if a deal never ends."""
+    for leg in run.legs:
+        ruleset = leg.world.ruleset
+        opening = opening_of(ruleset, leg.seed, usual[ruleset.world_id])
+        yield record(opening, leg.world, leg.actions, f"{title}. Next: {leg.fault}" if leg.fault else title)
