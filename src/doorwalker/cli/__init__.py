@@ -7,20 +7,21 @@ import typer
 from doorwalker.cli.check import check
 from doorwalker.cli.new import new, schemas
 from doorwalker.cli.output import INVALID, complain, escape_what_cannot_be_shown
+from doorwalker.cli.play import play, with_default_command
 from doorwalker.cli.scenario import scenario
 from doorwalker.cli.sim import sim
 from doorwalker.cli.worlds import worlds
 from doorwalker.content.problems import ContentError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (new, check, scenario, schemas, sim, worlds):
+for command in (play, new, check, scenario, schemas, sim, worlds):
     app.command()(command)
 
 
 def main() -> None:
     escape_what_cannot_be_shown()
     try:
-        app(prog_name="doorwalker")
+        app(with_default_command(sys.argv[1:]), prog_name="doorwalker")
     except ContentError as error:
         complain(*map(str, error.problems))
         sys.exit(INVALID)

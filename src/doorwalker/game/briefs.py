@@ -1,0 +1,57 @@
+"""A run in one line, for lists."""
+
+from datetime import datetime
+
+from doorwalker.content.shared import load_shared
+from doorwalker.game.codes import code_of
+from doorwalker.game.plain import Mode, Plain, Status
+from doorwalker.game.run import Run
+from doorwalker.rules.text import plain
+from doorwalker.view.summary import summary
+
+
+class RunBrief(Plain):
+    """`leg` counts from 0, and `world` and `title` are that leg's."""
+
+    id: str
+    mode: Mode
+    world: str
+    title: str
+    leg: int
+    legs: int
+    tier: int
+    deck: str
+    seed: str
+    code: str | None
+    day: str | None
+    status: Status
+    turn: int
+    hp: int
+    started: datetime
+    finished: datetime | None
+    ending: str | None
+
+
+def brief_of(run: Run) -> RunBrief:
+    saved, state, start, leg = run.saved, run.state, run.saved.start, run.saved.pack.leg
+    deck, is_over = load_shared().starter.decks.get(start.deck), saved.status != "playing"
+    turned_back = saved.status == "abandoned" and state.ending
+    return RunBrief(
+        id=saved.id,
+        mode=start.mode,
+        world=state.world.ruleset.world_id,
+        title=run.edition.covers[leg].title,
+        leg=leg,
+        legs=len(run.edition.route.legs),
+        tier=start.tier,
+        deck=deck.name if deck else start.deck,
+        seed=start.seed,
+        code=code_of(start),
+        day=start.day,
+        status=saved.status,
+        turn=state.turn,
+        hp=state.hp,
+        started=saved.started,
+        finished=saved.played if is_over else None,
+        ending="You turned back between worlds." if turned_back else plain(summary([state]).cause) if is_over else None,
+    )

@@ -1,0 +1,86 @@
+"""Run codes: a `Start` in a few symbols that survive being read aloud.
+
+A code is flags, tier, world, deck, any Keepsake, seed and checksum. Content is named by a fingerprint of its id,
+never by its place in a list, so adding content changes no code.
+"""
+
+import unicodedata
+from collections.abc import Iterable
+from textwrap import wrap
+
+from doorwalker.content.shared import load_shared
+from doorwalker.game.errors import Refused
+from doorwalker.game.plain import MAX_SEED
+from doorwalker.game.starts import SYMBOLS, Start, fingerprint
+
+IS_JOURNEY, HAS_KEEPSAKE, SPELLED_SEED = 1, 2, 4
+WORLD_LENGTH, NAME_LENGTH, CHECK_LENGTH = 4, 2, 3
+# A prime, so that any one wrong symbol, and any swap of neighbours, changes the checksum.
+CHECK_MODULUS = 32749
+LOOKALIKES = str.maketrans("oil", "011")
+MISTYPED = "That code is not quite right. Check it for a wrong, missing or swapped character."
+
+
+def _number(symbols: str) -> int:
+    number = 0
+    for symbol in symbols:
+        number = number * len(SYMBOLS) + SYMBOLS.index(symbol)
+    return number
+
+
+def _symbols(number: int) -> str:
+    symbols = ""
+    while number:
+        number, digit = divmod(number, len(SYMBOLS))
+        symbols = SYMBOLS[digit] + symbols
+    return symbols
+
+
+def _checksum(body: str) -> str:
+    return _symbols(_number(f"1{body}000") * -1 % CHECK_MODULUS).rjust(CHECK_LENGTH, "0")
+
+
+def code_of(start: Start) -> str | None:
+    """None for a scenario, which only its file can start."""
+    if start.mode == "scenario":
+        return None
+    spelled = not set(start.seed) <= set(SYMBOLS)
+    flags = IS_JOURNEY * (start.mode == "journey") + HAS_KEEPSAKE * bool(start.keepsake) + SPELLED_SEED * spelled
+    body = SYMBOLS[flags] + SYMBOLS[start.tier] + fingerprint(start.world, WORLD_LENGTH)
+    body += "".join(fingerprint(name, NAME_LENGTH) for name in (start.deck, start.keepsake) if name)
+    body += _symbols(int.from_bytes(b"\1" + start.seed.encode())) if spelled else start.seed
+    return "-".join(wrap((body + _checksum(body)).upper(), 4))
+
+
+def read_code(code: str, worlds: Iterable[str]) -> Start:
+    """Raises `Refused`."""
+    typed = "".join(char for char in code if not char.isspace() and unicodedata.category(char) != "Pd")
+    typed = unicodedata.normalize("NFKC", typed).lower().translate(LOOKALIKES)
+    body, check = typed[:-CHECK_LENGTH], typed[-CHECK_LENGTH:]
+    deck_at = 2 + WORLD_LENGTH
+    seed_at = deck_at + NAME_LENGTH
+    if len(body) <= seed_at or not set(typed) <= set(SYMBOLS) or check != _checksum(body):
+        raise Refused("invalid", MISTYPED)
+    shared, flags, tier, keepsake = load_shared(), _number(body[0]), _number(body[1]), None
+    if flags > IS_JOURNEY + HAS_KEEPSAKE + SPELLED_SEED or tier > len(shared.tiers):
+        raise Refused("invalid", "That code comes from a newer release of Doorwalker.")
+    world = _named("world", body[2:deck_at], worlds)
+    deck = _named("deck", body[deck_at:seed_at], shared.starter.decks)
+    seed = body[seed_at:]
+    if flags & HAS_KEEPSAKE:
+        keepsake, seed = _named("Keepsake", seed[:NAME_LENGTH], shared.keepsakes), seed[NAME_LENGTH:]
+    if flags & SPELLED_SEED:
+        number = _number(seed)
+        seed = number.to_bytes((number.bit_length() + 7) // 8)[1:].decode(errors="replace")
+    start = Start("journey" if flags & IS_JOURNEY else "world", world, seed, tier, deck, keepsake)
+    if not 0 < len(seed) <= MAX_SEED or (keepsake and flags & IS_JOURNEY):
+        raise Refused("invalid", MISTYPED)
+    return start
+
+
+def _named(what: str, symbols: str, names: Iterable[str]) -> str:
+    """Built-in content is listed first, so a later arrival cannot take its codes."""
+    for name in names:
+        if fingerprint(name, len(symbols)) == symbols:
+            return name
+    raise Refused("missing", f"That code is for a {what} that is not installed here.")

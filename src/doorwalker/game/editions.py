@@ -1,0 +1,90 @@
+"""A run's own copy of the content that it began with, so that rebalancing never breaks a save."""
+
+from functools import cache, lru_cache
+from hashlib import sha256
+
+import msgspec
+
+from doorwalker.content.files import MetaFile, ThemeFile
+from doorwalker.content.folder import WorldFolder
+from doorwalker.content.library import Library
+from doorwalker.content.rulesets import build_journey, build_ruleset
+from doorwalker.content.scenario.file import ScenarioFile
+from doorwalker.content.scenario.play import set_up
+from doorwalker.content.shared import BUILT_IN
+from doorwalker.game.plain import Plain
+from doorwalker.game.starts import Start
+from doorwalker.rules.engine import open_run
+from doorwalker.rules.events import Event
+from doorwalker.rules.journey import Pack, Route, leg_ruleset, leg_seed
+from doorwalker.rules.state import State
+from doorwalker.rules.world import World
+
+
+class Cover(Plain):
+    """A world's words and look. A run keeps them for the day when the world is no longer installed."""
+
+    title: str
+    meta: MetaFile
+    theme: ThemeFile
+
+
+class SavedEdition(Plain):
+    """`covers` has one for each leg. `opening` is the position that a scenario run starts from."""
+
+    route: Route
+    covers: list[Cover]
+    opening: ScenarioFile | None = None
+
+
+class Edition:
+    """Runs with the same content share one, under its `digest`. Raises `msgspec.DecodeError`."""
+
+    def __init__(self, saved: bytes) -> None:
+        decoded = msgspec.json.decode(saved, type=SavedEdition)
+        if len(decoded.covers) != len(decoded.route.legs):
+            raise msgspec.DecodeError("it does not have a cover for each leg")
+        self.saved, self.digest = saved, sha256(saved).hexdigest()
+        self.route, self.covers, self.opening = decoded.route, decoded.covers, decoded.opening
+
+    def open_leg(self, pack: Pack, seed: str) -> tuple[State, list[Event]]:
+        """The leg's first state, and the events of its deal. Raises `ContentFault`."""
+        world = world_of(self, pack)
+        if self.opening:
+            playback = set_up(msgspec.structs.replace(self.opening, seed=seed), world)
+            return playback.state, playback.events
+        return open_run(world, leg_seed(seed, pack.leg))
+
+
+read_edition = lru_cache(maxsize=64)(Edition)
+
+
+@lru_cache(maxsize=64)
+def world_of(edition: Edition, pack: Pack) -> World:
+    return World(edition.route.legs[0] if edition.opening else leg_ruleset(edition.route, pack))
+
+
+def cover_of(folder: WorldFolder) -> Cover:
+    return Cover(folder.title, folder.meta, folder.theme)
+
+
+_built_in = cache(Library)
+
+
+def _source(library: Library, start: Start) -> Library:
+    """A pack may stand in for a built-in world, but the daily is the same for everyone."""
+    is_replaced = start.mode == "daily" and library.world(start.world).path.parent != BUILT_IN
+    return _built_in() if is_replaced else library
+
+
+def installed_route(library: Library, start: Start) -> Route:
+    """Raises `ContentError`."""
+    if start.mode == "journey":
+        return build_journey(library, start.world, start.tier, start.deck)
+    folder = _source(library, start).world(start.world)
+    return Route((build_ruleset(folder, start.tier, start.deck, [start.keepsake] if start.keepsake else []),))
+
+
+def new_edition(library: Library, start: Start, route: Route, opening: ScenarioFile | None = None) -> Edition:
+    covers = [cover_of(_source(library, start).world(leg.world_id)) for leg in route.legs]
+    return read_edition(msgspec.json.encode(SavedEdition(route, covers, opening)))

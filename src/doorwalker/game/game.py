@@ -1,0 +1,113 @@
+"""One profile and the worlds that it can play: the door into this package."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from doorwalker.content.library import Library
+from doorwalker.content.problems import quoted, unknown
+from doorwalker.content.shared import load_shared
+from doorwalker.game.chronicle import Chronicle, Filter, chronicle
+from doorwalker.game.errors import Refused
+from doorwalker.game.home import Home, Pulse, WorldCards, home, pulse, world_cards
+from doorwalker.game.profile import Profile, Settings, read_profile, write_profile
+from doorwalker.game.requests import Lessons
+from doorwalker.game.runs import Runs
+from doorwalker.game.scenery import picture_file
+from doorwalker.game.shelf import Shelf
+from doorwalker.game.store import Store
+from doorwalker.game.transfer import Merged, export_profile, merge, read_export
+from doorwalker.rules.text import count
+
+UTC_NOW = partial(datetime.now, UTC)
+
+
+class Game:
+    """Every method raises `Refused`. `now` gives the time in UTC, and `open_run` is the run to show first."""
+
+    def __init__(self, folder: Path, packs: Iterable[Path] = (), now: Callable[[], datetime] = UTC_NOW) -> None:
+        self.store = Store(folder)
+        self.library = Library(packs, folder)
+        self.runs = Runs(self.store, self.library, now)
+        self.open_run: str | None = None
+        self._now = now
+
+    def pulse(self) -> Pulse:
+        self.library.refresh()
+        return pulse(self.library)
+
+    def home(self) -> Home:
+        self.library.refresh()
+        with self.store.reading() as db:
+            ids = db.execute("SELECT id FROM runs WHERE status = 'playing' ORDER BY played DESC").fetchall()
+            profile, in_progress = read_profile(db), Shelf(db).runs(ids)
+            view = home(db, self.library, profile, in_progress, self._now().date())
+        self._report({run_id for (run_id,) in ids} - {run.id for run in view.runs} - profile.reported.keys())
+        view.messages, view.open_run = self.store.messages, self.open_run
+        return view
+
+    def _report(self, unreadable: set[str]) -> None:
+        """Such runs stay in the store, where an import can mend them. The player is told once."""
+        if unreadable:
+            with suppress(Refused), self._editing() as profile:
+                profile.reported |= dict.fromkeys(unreadable, self._now().date())
+            message = f"{count(len(unreadable), 'run')} in progress could not be read. Your other runs are safe."
+            self.store.messages += [message] * (message not in self.store.messages)
+
+    def world_cards(self, world_id: str) -> WorldCards:
+        self.library.refresh()
+        if not (folder := self.library.worlds.get(world_id)):
+            raise Refused("missing", unknown("world", world_id, self.library.worlds))
+        with self.store.reading() as db:
+            return world_cards(db, read_profile(db), folder)
+
+    def picture(self, owner: str, key: str) -> Path:
+        if path := picture_file(self.library, owner, key):
+            return path
+        raise Refused("missing", f"There is no picture {quoted(key)} in {quoted(owner)}.")
+
+    def chronicle(self, wanted: Filter) -> Chronicle:
+        with self.store.reading() as db:
+            return chronicle(db, self.library, wanted)
+
+    def change_settings(self, changes: dict[str, Any]) -> Settings:
+        with self._editing() as profile:
+            profile.settings |= changes
+            try:
+                return profile.all_settings()
+            except msgspec.ValidationError as error:
+                raise Refused("invalid", str(error)) from error
+
+    def teach(self, lessons: Lessons) -> dict[str, list[str]]:
+        with self._editing() as profile:
+            profile.taught = dict.fromkeys(lessons.ids, self._now().date()) | ({} if lessons.reset else profile.taught)
+        return {"taught": list(profile.taught)}
+
+    def accept_notice(self, notice_id: str) -> dict[str, bool]:
+        if notice_id not in load_shared().notices:
+            raise Refused("missing", unknown("notice", notice_id, load_shared().notices))
+        with self._editing() as profile:
+            profile.notices.setdefault(notice_id, self._now().date())
+        return {"seen": True}
+
+    def export_profile(self) -> bytes:
+        with self.store.reading() as db:
+            return export_profile(db)
+
+    def import_profile(self, file: bytes) -> Merged:
+        """All of it or none of it."""
+        arrival = read_export(file)
+        with self.store.writing() as db:
+            return merge(db, arrival)
+
+    @contextmanager
+    def _editing(self) -> Iterator[Profile]:
+        with self.store.writing() as db:
+            profile = read_profile(db)
+            yield profile
+            write_profile(db, profile)

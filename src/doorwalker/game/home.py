@@ -1,0 +1,145 @@
+"""What the page shows outside a run: the worlds, the Journey, the daily run and the profile."""
+
+from datetime import date
+from sqlite3 import Connection
+from typing import Any
+
+from doorwalker.content.folder import JOURNEY, WorldFolder
+from doorwalker.content.library import Library
+from doorwalker.content.rulesets import build_ruleset
+from doorwalker.content.shared import load_shared
+from doorwalker.game.briefs import RunBrief, brief_of
+from doorwalker.game.chronicle import standing
+from doorwalker.game.codes import code_of
+from doorwalker.game.feats import load_feats
+from doorwalker.game.plain import Plain
+from doorwalker.game.profile import Profile, Settings
+from doorwalker.game.run import Run
+from doorwalker.game.runview import notice_view
+from doorwalker.game.scenery import (
+    CardArt,
+    KeepsakeView,
+    Standing,
+    WorldView,
+    card_art,
+    installed_scenery,
+    keepsake_view,
+)
+from doorwalker.game.starts import daily_start
+from doorwalker.rules.world import World
+from doorwalker.view.compendium import Compendium, ModifierView, compendium, modifier_view
+
+
+class Pulse(Plain):
+    """`content_version` changes whenever a world's files do. `problems` are those of broken packs."""
+
+    content_version: int
+    problems: list[str]
+
+
+class JourneyView(Standing):
+    title: str
+    story: str
+    openers: tuple[str, ...]
+    finale: str
+
+
+class Daily(Plain):
+    """`result` is that of the day's first attempt to end."""
+
+    date: date
+    world: str
+    seed: str
+    keepsake: KeepsakeView
+    code: str | None
+    result: str | None
+    run_id: str | None
+
+
+class DeckView(Plain):
+    id: str
+    name: str
+    about: str
+    cards: dict[str, int]
+    earned_by: int
+    open: bool
+
+
+class FeatView(Plain):
+    id: str
+    name: str
+    about: str
+    world: str | None
+    earned: date | None
+
+
+class Home(Pulse):
+    worlds: list[WorldView]
+    journey: JourneyView
+    daily: Daily
+    tiers: list[ModifierView]
+    decks: list[DeckView]
+    feats: list[FeatView]
+    runs: list[RunBrief]
+    settings: Settings
+    taught: list[str]
+    notices: dict[str, dict[str, Any]]
+    messages: list[str] = []
+    open_run: str | None = None
+
+
+class WorldCards(Plain):
+    world: WorldView
+    compendium: Compendium
+    art: dict[str, CardArt]
+
+
+def pulse(library: Library) -> Pulse:
+    return Pulse(library.version, [str(problem) for problems in library.problems.values() for problem in problems])
+
+
+def _world_view(db: Connection, profile: Profile, folder: WorldFolder) -> WorldView:
+    return installed_scenery(folder).view(folder.cards.deck_composition.acts, standing(db, profile, folder.id))
+
+
+def world_cards(db: Connection, profile: Profile, folder: WorldFolder) -> WorldCards:
+    ruleset = build_ruleset(folder)
+    art = card_art(ruleset, installed_scenery(folder), [])
+    return WorldCards(_world_view(db, profile, folder), compendium(World(ruleset)), art)
+
+
+def daily(db: Connection, today: date, in_progress: list[Run]) -> Daily:
+    start = daily_start(today)
+    assert start.keepsake
+    query = "SELECT status FROM runs INDEXED BY runs_by_day WHERE day = ? AND chronicled ORDER BY played LIMIT 1"
+    (result,) = db.execute(query, (start.day,)).fetchone() or (None,)
+    run_id = next((run.saved.id for run in in_progress if run.saved.start.day == start.day), None)
+    keepsake = keepsake_view(start.keepsake, load_shared().keepsakes[start.keepsake])
+    return Daily(today, start.world, start.seed, keepsake, code_of(start), result, run_id)
+
+
+def home(db: Connection, library: Library, profile: Profile, in_progress: list[Run], today: date) -> Home:
+    """The Journey's worlds come first, in its order."""
+    shared, beat = load_shared(), pulse(library)
+    plan, record = shared.journey, standing(db, profile, JOURNEY)
+    order = [world for world in dict.fromkeys((*plan.openers, plan.finale, *library.worlds)) if world in library.worlds]
+    return Home(
+        content_version=beat.content_version,
+        problems=beat.problems,
+        worlds=[_world_view(db, profile, library.worlds[world]) for world in order],
+        journey=JourneyView(record.tier, record.wins, record.runs, plan.title, plan.story, plan.openers, plan.finale),
+        daily=daily(db, today, in_progress),
+        tiers=[modifier_view(tier) for tier in shared.tiers],
+        decks=[
+            DeckView(deck_id, deck.name, deck.about, deck.cards, deck.earned_by, profile.has_deck(deck))
+            for deck_id, deck in shared.starter.decks.items()
+        ],
+        feats=[
+            FeatView(key, feat.name, feat.about, feat.world, profile.feats.get(key))
+            for key, feat in load_feats().items()
+        ],
+        runs=[brief_of(run) for run in in_progress],
+        settings=profile.all_settings(),
+        taught=list(profile.taught),
+        notices={notice: notice_view(notice) | {"seen": notice in profile.notices} for notice in shared.notices},
+    )

@@ -1,0 +1,51 @@
+"""What a player can ask for, as types that check themselves when they are decoded."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from doorwalker.game.plain import MAX_SEED, Plain, Tier
+from doorwalker.rules.actions import Action
+from doorwalker.rules.fields import Name
+from doorwalker.rules.journey import Cross
+
+Seed = Annotated[str, Meta(max_length=MAX_SEED)] | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+
+
+class NewRun(Plain, forbid_unknown_fields=True):
+    """Exactly one of `world`, `journey` (its first world), `daily`, `code` and `again` (a run's id)."""
+
+    world: Name | None = None
+    journey: Name | None = None
+    daily: bool = False
+    code: Annotated[str, Meta(max_length=2000)] | None = None
+    again: Name | None = None
+    seed: Seed | None = None
+    tier: Tier | None = None
+    deck: Name | None = None
+    new_seed: bool = False
+
+    def __post_init__(self) -> None:
+        if self.daily + sum(way is not None for way in (self.world, self.journey, self.code, self.again)) != 1:
+            raise ValueError('a run starts from exactly one of "world", "journey", "daily", "code" and "again"')
+
+
+class AtRevision(Plain, forbid_unknown_fields=True):
+    """A change to a run, asked of the revision that the player saw."""
+
+    revision: int
+
+
+class Act(AtRevision):
+    action: Action
+
+
+class Crossing(AtRevision):
+    decision: Cross
+
+
+class Lessons(Plain, forbid_unknown_fields=True):
+    """Prompts that need not be shown again. `reset` first forgets all others."""
+
+    ids: Annotated[list[Name], Meta(max_length=100)] = []
+    reset: bool = False

@@ -1,0 +1,185 @@
+"""Starting runs, moving them on and looking back at them. Each change is on the disk before its view is returned."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from doorwalker.content.jsonfile import composed
+from doorwalker.content.library import Library
+from doorwalker.content.problems import ContentError, Problem
+from doorwalker.content.rulesets import build_ruleset, default_deck
+from doorwalker.content.scenario.file import Expected, read_scenario
+from doorwalker.content.scenario.play import play_out
+from doorwalker.content.scenario.record import opening_of, record
+from doorwalker.game.codes import code_of, read_code
+from doorwalker.game.editions import Edition, installed_route, new_edition
+from doorwalker.game.errors import Refused
+from doorwalker.game.hints import Hint, hint_for
+from doorwalker.game.history import leg_moves, this_leg
+from doorwalker.game.profile import read_profile, write_profile
+from doorwalker.game.requests import NewRun
+from doorwalker.game.rewards import reward
+from doorwalker.game.run import Run
+from doorwalker.game.runview import RunView, Viewer
+from doorwalker.game.shelf import Shelf, put_edition, put_run
+from doorwalker.game.starts import Start, daily_start, random_seed
+from doorwalker.game.store import Store
+from doorwalker.rules.actions import Action
+from doorwalker.rules.engine import IllegalAction
+from doorwalker.rules.events import Event
+from doorwalker.rules.journey import Cross, Route, leg_seed
+from doorwalker.rules.world import World
+from doorwalker.view.log import Beat, beats
+
+
+@contextmanager
+def _refusing() -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        raise Refused("invalid", str(error)) from error
+    except IllegalAction as error:
+        raise Refused("illegal", str(error)) from error
+
+
+class Runs:
+    """Every method raises `Refused`."""
+
+    def __init__(self, store: Store, library: Library, now: Callable[[], datetime]) -> None:
+        self._store, self._library, self._now = store, library, now
+        self._scenario_files: dict[str, Path] = {}
+
+    def start(self, request: NewRun) -> RunView:
+        """Asking for the daily while it is under way resumes it."""
+        self._library.refresh()
+        if file := self._scenario_files.get(request.again or ""):
+            with _refusing():
+                return self.view(self.open_scenario(file, random_seed() if request.new_seed else None))
+        with self._store.writing() as db, _refusing():
+            start, edition = self._resolve(db, request)
+            query = "SELECT id FROM runs WHERE day = ? AND status = 'playing'"
+            if not (under_way := Shelf(db).runs(db.execute(query, (start.day,)))):
+                edition = edition or new_edition(self._library, start, installed_route(self._library, start))
+                barrier = read_profile(db).barrier(start)
+                if barrier and (request.world or request.journey):
+                    raise Refused("locked", barrier)
+                under_way = [Run.begin(start, edition, not barrier, self._now())]
+                put_edition(db, edition)
+                put_run(db, under_way[0].saved)
+        return self._show(under_way[0])
+
+    def _resolve(self, db: Connection, request: NewRun) -> tuple[Start, Edition | None]:
+        """The start that is meant. Only a scenario's comes with its content; the rest use what is installed."""
+        today = daily_start(self._now().date())
+        if request.daily:
+            return today, None
+        if request.code is not None:
+            start = read_code(request.code, self._library.worlds)
+            return (today if code_of(start) == code_of(today) else start), None
+        if request.again:
+            run = Shelf(db).run(request.again)
+            start = run.saved.start
+            if request.new_seed:
+                start = replace(start, seed=random_seed(), day=None, mode="world" if start.day else start.mode)
+            return start, run.edition if run.edition.opening else None
+        seed = ("" if request.seed is None else str(request.seed)).strip() or random_seed()
+        world, deck = composed(request.world or request.journey or ""), request.deck or default_deck()
+        return Start("journey" if request.journey else "world", world, seed, request.tier or 0, deck), None
+
+    def open_scenario(self, path: Path, seed: str | None = None) -> str:
+        """The id of a new run at the position that the file's actions lead to. Raises `ContentError` too."""
+        scenario = read_scenario(path, self._library)
+        file = scenario.file
+        opening = replace(file, actions=(), expect=Expected())
+        start = Start("scenario", scenario.ruleset.world_id, seed or str(file.seed), 0, default_deck())
+        edition = new_edition(self._library, start, Route((scenario.ruleset,)), opening)
+        with _refusing():
+            run = Run.begin(start, edition, False, self._now())
+            playback = play_out(opening if seed else file, World(scenario.ruleset))
+            if playback.refused:
+                raise ContentError([Problem(str(path), ("actions",), playback.refused)])
+            for action in playback.actions:
+                run.act(action)
+        with self._store.writing() as db:
+            put_edition(db, edition)
+            put_run(db, run.saved)
+        self._scenario_files[run.saved.id] = path
+        return run.saved.id
+
+    def view(self, run_id: str) -> RunView:
+        with self._store.reading() as db:
+            return Viewer(db, self._library).view(Shelf(db).run(run_id))
+
+    def act(self, run_id: str, revision: int, action: Action) -> RunView:
+        return self._change(run_id, revision, lambda run: run.act(action))
+
+    def undo(self, run_id: str, revision: int) -> RunView:
+        return self._change(run_id, revision, Run.undo)
+
+    def cross(self, run_id: str, revision: int, decision: Cross) -> RunView:
+        return self._change(run_id, revision, lambda run: run.cross(decision))
+
+    def abandon(self, run_id: str, revision: int) -> RunView:
+        return self._change(run_id, revision, Run.abandon)
+
+    def hint(self, run_id: str) -> Hint:
+        run = self._entered(run_id)
+        if run.leg_is_over:
+            raise Refused("illegal", "There is no move left to make.")
+        with _refusing():
+            return hint_for(run)
+
+    def log(self, run_id: str) -> dict[str, list[Beat]]:
+        return {"beats": beats(event for moment in this_leg(self._entered(run_id)) for event in moment.events)}
+
+    def replay(self, run_id: str, step: int) -> RunView:
+        with self._store.reading() as db:
+            return Viewer(db, self._library).replay(Shelf(db).run(run_id), step)
+
+    def as_scenario(self, run_id: str) -> bytes:
+        """A scenario file that leads to this leg's position."""
+        run = self._entered(run_id)
+        world, leg = run.state.world, run.saved.pack.leg
+        seed = leg_seed(run.saved.start.seed, leg)
+        actions = [move for move in leg_moves(run) if not isinstance(move, Cross)]
+        with _refusing():
+            usual = build_ruleset(self._library.world(world.ruleset.world_id))
+            opening = replace(run.edition.opening or opening_of(world.ruleset, seed, usual), seed=seed)
+            return record(opening, world, actions, f"{run.edition.covers[leg].title}, turn {run.state.turn}")
+
+    def _entered(self, run_id: str) -> Run:
+        with self._store.reading() as db:
+            run = Shelf(db).run(run_id)
+            Viewer(db, self._library).require_notice_accepted(run)
+        return run
+
+    def _show(self, run: Run, events: list[Event] | None = None) -> RunView:
+        with self._store.reading() as db:
+            return Viewer(db, self._library).view(run, events)
+
+    def _change(self, run_id: str, revision: int, move: Callable[[Run], list[Event]]) -> RunView:
+        try:
+            with self._store.writing() as db, _refusing():
+                run, viewer = Shelf(db).run(run_id), Viewer(db, self._library)
+                saved = run.saved
+                if revision != saved.revision:
+                    raise Refused("stale", "This run has moved on, perhaps in another tab. Here it is as it stands.")
+                if move is not Run.abandon:
+                    viewer.require_notice_accepted(run)
+                elif viewer.waiting_notice(run) and not saved.moves:
+                    saved.listed = False  # turning back at a notice is no defeat
+                events = move(run)
+                saved.revision, saved.played = saved.revision + 1, self._now()
+                if run.leg_is_over:
+                    reward(run, viewer.profile)
+                    write_profile(db, viewer.profile)
+                put_run(db, saved)
+        except Refused as refusal:
+            if refusal.code in ("stale", "illegal", "full"):
+                refusal.view = self.view(run_id)
+            raise
+        return self._show(run, events)

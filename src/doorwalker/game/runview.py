@@ -1,0 +1,162 @@
+"""A run as the page is given it."""
+
+from functools import lru_cache
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from doorwalker.content.library import Library
+from doorwalker.content.problems import ContentError
+from doorwalker.content.shared import load_shared
+from doorwalker.game.briefs import RunBrief, brief_of
+from doorwalker.game.chronicle import standing
+from doorwalker.game.editions import installed_route
+from doorwalker.game.errors import Refused
+from doorwalker.game.history import Moment, leg_moves, this_leg, whole_run
+from doorwalker.game.plain import Plain
+from doorwalker.game.profile import read_profile
+from doorwalker.game.run import Earned, Run
+from doorwalker.game.scenery import CardArt, KeepsakeView, WorldView, card_art, keepsake_view, leg_scenery
+from doorwalker.rules import journey
+from doorwalker.rules.events import Event
+from doorwalker.rules.modifiers import changed_constants
+from doorwalker.view.compendium import Compendium, ModifierView, compendium, modifier_view
+from doorwalker.view.log import Beat, beats
+from doorwalker.view.summary import Summary, summary
+from doorwalker.view.table import Table, table_view
+
+compendium_of = lru_cache(maxsize=16)(compendium)
+
+
+class Interlude(Plain):
+    """`hp` is on arrival without a rest. `pressure` holds what the next leg adds to the run's tier."""
+
+    next: WorldView
+    carry: int
+    gained: tuple[str, ...]
+    deck: tuple[str, ...]
+    hp: int
+    max_hp: int
+    rest: ModifierView
+    keepsakes: list[KeepsakeView]
+    pressure: list[ModifierView]
+
+
+class RunView(RunBrief, kw_only=True):
+    """While there is a `notice` there is no table. `step` and `steps` belong to replays."""
+
+    revision: int
+    world_view: WorldView
+    compendium: Compendium
+    art: dict[str, CardArt]
+    earned: list[Earned]
+    outdated: bool
+    notice: dict[str, Any] | None
+    table: Table | None = None
+    beats: list[Beat] = []
+    can_undo: bool = False
+    interlude: Interlude | None = None
+    summary: Summary | None = None
+    step: int | None = None
+    steps: int | None = None
+
+
+def notice_view(notice_id: str) -> dict[str, Any]:
+    notice = load_shared().notices[notice_id]
+    return asdict(notice) | {"id": notice_id, "resources": [asdict(resource) for resource in notice.resources]}
+
+
+class Viewer:
+    """Shows runs to one profile, within one transaction."""
+
+    def __init__(self, db: Connection, library: Library) -> None:
+        self.db, self.library, self.profile = db, library, read_profile(db)
+
+    def waiting_notice(self, run: Run, leg: int | None = None) -> str | None:
+        """Every way into a world comes through here, so none can miss its notice."""
+        leg = run.saved.pack.leg if leg is None else leg
+        installed = leg_scenery(self.library, run.edition, leg).cover
+        notice = installed.meta.content_notice or run.edition.covers[leg].meta.content_notice
+        return notice if notice in load_shared().notices and notice not in self.profile.notices else None
+
+    def require_notice_accepted(self, run: Run) -> None:
+        if self.waiting_notice(run):
+            raise Refused("notice", "Please read this world's notice first.", self.view(run))
+
+    def view(self, run: Run, events: list[Event] | None = None) -> RunView:
+        """`events` are those of the move just made. Without them, a leg that is untouched shows its deal."""
+        saved = run.saved
+        view = self._frame(run, Moment(saved.pack, run.state, []))
+        if view.notice:
+            return view
+        if events is None and not leg_moves(run):
+            events = [event for moment in this_leg(run) for event in moment.events]
+        view.table = table_view(run.state, previews=not run.leg_is_over)
+        view.beats, view.can_undo = beats(events or ()), saved.undoable > 0
+        if run.leg_is_over:
+            view.summary = summary([*(moment.state for moment in this_leg(run)[:-1]), run.state])
+        if run.at_interlude:
+            view.interlude = self._interlude(run)
+        return view
+
+    def replay(self, run: Run, step: int) -> RunView:
+        """Step 0 is the deal, and step `steps` is where the run stands now."""
+        moments = whole_run(run)
+        if step >= len(moments):
+            raise Refused("missing", f"This run has no step {step}; they run from 0 to {len(moments) - 1}.")
+        moment = moments[step]
+        view = replace(self._frame(run, moment), step=step, steps=len(moments) - 1)
+        if not view.notice:
+            view.table, view.beats = table_view(moment.state, previews=False), beats(moment.events)
+            if moment.state.status != "playing":
+                view.summary = summary([past.state for past in moments if past.pack == moment.pack])
+        return view
+
+    def _frame(self, run: Run, moment: Moment) -> RunView:
+        """All but the table and what hangs on it."""
+        state, leg = moment.state, moment.pack.leg
+        places = [leg_scenery(self.library, run.edition, each) for each in range(len(run.edition.route.legs))]
+        here, notice = places[leg], self.waiting_notice(run, leg)
+        brief = replace(brief_of(run), world=here.id, title=here.cover.title, leg=leg, turn=state.turn, hp=state.hp)
+        return RunView(
+            **asdict(brief),
+            revision=run.saved.revision,
+            world_view=self._world_view(run, leg),
+            compendium=compendium_of(state.world),
+            art=card_art(state.world.ruleset, here, places),
+            earned=run.saved.earned,
+            outdated=self._is_outdated(run),
+            notice=notice_view(notice) if notice else None,
+        )
+
+    def _world_view(self, run: Run, leg: int) -> WorldView:
+        scenery = leg_scenery(self.library, run.edition, leg)
+        return scenery.view(run.edition.route.legs[leg].acts, standing(self.db, self.profile, scenery.id))
+
+    def _is_outdated(self, run: Run) -> bool:
+        """A scenario brings cards of its own, so it is never compared."""
+        start = run.saved.start
+        try:
+            return start.mode != "scenario" and installed_route(self.library, start) != run.edition.route
+        except ContentError:
+            return True
+
+    def _interlude(self, run: Run) -> Interlude:
+        route, pack, start = run.edition.route, run.saved.pack, run.saved.start
+        assert route.interlude
+        ahead = replace(pack, leg=pack.leg + 1)
+        max_hp = changed_constants(journey.leg_ruleset(route, ahead)).max_hp
+        boons = journey.boons(route, pack, start.seed)
+        offered = [boon.keepsake for boon in boons if isinstance(boon, journey.TakeKeepsake)]
+        return Interlude(
+            next=self._world_view(run, ahead.leg),
+            carry=route.interlude.carry,
+            gained=run.state.gained,
+            deck=pack.deck,
+            hp=min(run.state.hp + route.interlude.recovery, max_hp),
+            max_hp=max_hp,
+            rest=modifier_view(route.interlude.rest),
+            keepsakes=[keepsake_view(keepsake, route.keepsakes[keepsake]) for keepsake in offered],
+            pressure=[modifier_view(modifier) for modifier in route.legs[ahead.leg].modifiers[start.tier :]],
+        )

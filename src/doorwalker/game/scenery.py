@@ -1,0 +1,166 @@
+"""How a world is presented: its words, each act's look, and the addresses of its pictures."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from doorwalker.content.files import ActTheme, Ambience, FrameStyle, Palette, paragraphs
+from doorwalker.content.folder import WorldFolder
+from doorwalker.content.library import Library
+from doorwalker.content.pictures import leads_outside
+from doorwalker.content.shared import SHARED, load_shared
+from doorwalker.game.editions import Cover, Edition, cover_of
+from doorwalker.game.plain import Plain
+from doorwalker.rules.ruleset import Act, Modifier, Ruleset
+from doorwalker.view.compendium import ModifierView, modifier_view
+
+FULL_INTRUSION = 0.85
+
+
+class Look(Plain):
+    intrusion_hue: str
+    palette: dict[str, str]
+    frame: dict[str, str]
+    backdrop: str | None
+    overlay: str | None
+    cardfront: str | None
+    intrusion: float
+    saturation: float
+
+
+class Standing(Plain):
+    """A profile's record in one world, or on the Journey. `tier` is the highest that is open."""
+
+    tier: int
+    wins: int
+    runs: int
+
+
+class WorldView(Standing):
+    id: str
+    title: str
+    tagline: str
+    verb: str | None
+    story: tuple[str, ...]
+    help: tuple[str, ...]
+    victory: str
+    defeat: str
+    notice: str | None
+    act_names: list[str]
+    looks: list[Look]
+    ambience: dict[str, object]
+
+
+class CardArt(Plain):
+    inset: str | None
+    front: str | None
+
+
+class KeepsakeView(ModifierView, frozen=True):
+    id: str
+
+
+def _whole(part: Palette | FrameStyle | Ambience) -> dict[str, Any]:
+    """With its defaults, which content types leave out when they are encoded."""
+    return asdict(part)
+
+
+def _url(owner: str, key: str, path: Path) -> str | None:
+    try:
+        return f"/art/{quote(owner, safe='')}/{quote(key, safe='')}?v={path.stat().st_mtime_ns}"
+    except OSError:
+        return None
+
+
+def shared_picture(key: str | None) -> str | None:
+    path = load_shared().pictures.get(key or "")
+    return _url(SHARED.name, key, path) if key and path else None
+
+
+def picture_file(library: Library, owner: str, key: str) -> Path | None:
+    """Only a picture that was found in the world's folder, and still lies within it."""
+    folder = library.worlds.get(owner)
+    root, pictures = (folder.path, folder.pictures) if folder else (SHARED, {})
+    path = (load_shared().pictures if owner == SHARED.name else pictures).get(key)
+    return path if path and path.is_file() and not leads_outside(path, root) else None
+
+
+def keepsake_view(keepsake_id: str, keepsake: Modifier) -> KeepsakeView:
+    view = modifier_view(keepsake)
+    return KeepsakeView(view.name, view.flavor, shared_picture(view.picture), view.text, keepsake_id)
+
+
+class Scenery(Struct):
+    """`folder` is None for a world that is no longer installed, which then has no pictures of its own."""
+
+    id: str
+    cover: Cover
+    folder: WorldFolder | None
+
+    def picture(self, key: str | None) -> str | None:
+        path = self.folder and self.folder.pictures.get(key or "")
+        return _url(self.id, key, path) if key and path else shared_picture(key)
+
+    def cardfront(self, key: str | None = None) -> str | None:
+        return self.picture(key or self.cover.theme.cardfront) or shared_picture(load_shared().starter.cardfront)
+
+    def view(self, acts: tuple[Act, ...], standing: Standing) -> WorldView:
+        meta = self.cover.meta
+        return WorldView(
+            **asdict(standing),
+            id=self.id,
+            title=self.cover.title,
+            tagline=meta.tagline,
+            verb=meta.signature_verb,
+            story=paragraphs(meta.story),
+            help=paragraphs(meta.help),
+            victory=meta.victory,
+            defeat=meta.defeat,
+            notice=meta.content_notice,
+            act_names=[act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
+            looks=[self._look(act, len(acts)) for act in range(len(acts))],
+            ambience=_whole(self.cover.theme.ambience),
+        )
+
+    def _look(self, index: int, acts: int) -> Look:
+        theme = self.cover.theme
+        act = theme.acts[index] if index < len(theme.acts) else ActTheme()
+        rising = round(FULL_INTRUSION * index / max(1, acts - 1), 2)
+        return Look(
+            act.intrusion_hue or theme.intrusion_hue,
+            _whole(act.reality_palette or theme.reality_palette),
+            _whole(act.frame_style or theme.frame_style),
+            self.picture(act.backdrop or theme.backdrop),
+            self.picture(act.overlay or theme.overlay),
+            self.cardfront(act.cardfront),
+            rising if act.intrusion is None else act.intrusion,
+            1 if act.saturation is None else act.saturation,
+        )
+
+
+def installed_scenery(folder: WorldFolder) -> Scenery:
+    return Scenery(folder.id, cover_of(folder), folder)
+
+
+def leg_scenery(library: Library, edition: Edition, leg: int) -> Scenery:
+    """Words and looks follow the installed world, so a designer's edit shows in a run that is under way."""
+    world_id = edition.route.legs[leg].world_id
+    folder = library.worlds.get(world_id)
+    return installed_scenery(folder) if folder else Scenery(world_id, edition.covers[leg], None)
+
+
+def card_art(ruleset: Ruleset, here: Scenery, elsewhere: list[Scenery]) -> dict[str, CardArt]:
+    """A card that was carried in keeps the pictures of the world that it comes from."""
+    shared = load_shared()
+    homes = {name: place for place in (*elsewhere, here) if place.folder for name in place.folder.cards.card_templates}
+    fronts = {place.id: place.cardfront() for place in (*elsewhere, here)}
+    shared_front = shared_picture(shared.starter.cardfront)
+    return {
+        name: CardArt(shared_picture(card.inset_key), shared_front)
+        if name in shared.content.card_templates
+        else CardArt((home := homes.get(name, here)).picture(card.inset_key), fronts[home.id])
+        for name, card in ruleset.card_templates.items()
+    }

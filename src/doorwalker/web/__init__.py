@@ -1,0 +1,1 @@
+"""A thin Starlette app over `game`, and the table that it serves."""

@@ -1,0 +1,51 @@
+"""The application: its routes, its guard, and the backups that run beside it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from time import monotonic
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+
+from doorwalker.game.errors import Refused
+from doorwalker.game.game import Game
+from doorwalker.web.api import api_routes
+from doorwalker.web.assets import asset_routes
+from doorwalker.web.guard import Guard
+from doorwalker.web.wire import refused
+
+BACKUP_PAUSE_SECONDS = 2.0
+BACKUP_SHARE_OF_TIME = 0.01
+
+
+async def _keep_backed_up(game: Game, stopping: asyncio.Event) -> None:
+    """A small profile is backed up within seconds of a change, a large one less often, and either on the way out."""
+    pause = BACKUP_PAUSE_SECONDS
+    while not stopping.is_set():
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stopping.wait(), pause)
+        if game.store.unbacked:
+            began = monotonic()
+            with suppress(Refused):  # the next action meets the same trouble, and tells the player
+                await run_in_threadpool(game.store.back_up)
+            pause = max(BACKUP_PAUSE_SECONDS, (monotonic() - began) / BACKUP_SHARE_OF_TIME)
+
+
+def create_app(game: Game) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        stopping = asyncio.Event()
+        backups = asyncio.create_task(_keep_backed_up(game, stopping))
+        yield
+        stopping.set()
+        await backups
+
+    return Starlette(
+        routes=[*api_routes(game), *asset_routes(game)],
+        middleware=[Middleware(Guard)],
+        exception_handlers={Refused: refused, HTTPException: refused},
+        lifespan=lifespan,
+    )

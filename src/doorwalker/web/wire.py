@@ -1,0 +1,82 @@
+"""Requests to checked types, and results and refusals to JSON."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+import msgspec
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from doorwalker.game.errors import Code, Refused
+
+T = TypeVar("T")
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_MESSAGE = 2000
+STATUS: dict[Code, int] = {
+    "invalid": 400,
+    "locked": 403,
+    "missing": 404,
+    "stale": 409,
+    "illegal": 422,
+    "notice": 422,
+    "damaged": 422,
+    "busy": 503,
+    "newer": 503,
+    "full": 507,
+}
+HTTP_CODES = {404: "missing", 413: "oversized"}
+
+
+def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(msgspec.json.encode(value), status, headers, "application/json")
+
+
+def download(file: bytes, name: str) -> Response:
+    return Response(
+        file, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type="application/json"
+    )
+
+
+def failure(status: int, code: str, message: str, view: object = None) -> Response:
+    error = {"error": {"code": code, "message": message[:MAX_MESSAGE]}}
+    return reply(error if view is None else error | {"view": view}, status)
+
+
+async def refused(_: Request, error: Exception) -> Response:
+    if isinstance(error, Refused):
+        return failure(STATUS[error.code], error.code, str(error), error.view)
+    assert isinstance(error, HTTPException)
+    response = failure(error.status_code, HTTP_CODES.get(error.status_code, "invalid"), error.detail)
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def read_bytes(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
+    """Counts what arrives, since a streamed body declares no length."""
+    chunks, size = [], 0
+    try:
+        async for chunk in request.stream():
+            chunks.append(chunk)
+            size += len(chunk)
+            if size > limit:
+                raise HTTPException(413, f"The request is larger than the limit of {limit:,} bytes.")
+    except ClientDisconnect as error:
+        raise Refused("invalid", "The request was cut short.") from error
+    return b"".join(chunks)
+
+
+async def read_body(request: Request, expected: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await read_bytes(request), type=expected)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refused("invalid", f"The request makes no sense: {error}") from error
+
+
+def read_words(words: object, expected: type[T]) -> T:
+    """For the parts of an address, where numbers arrive as text."""
+    try:
+        return msgspec.convert(words, expected, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refused("invalid", f"The address makes no sense: {error}") from error
