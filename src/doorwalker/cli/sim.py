@@ -85,7 +85,7 @@ def sim(
         find_bot(bot)
         if record:
             _record(experiment, subject, record_run or 0, record)
-        summary = _play(experiment, options, jobs or min(os.cpu_count() or 1, MAX_JOBS))
+        summary = _play(experiment, subject, options, jobs or min(os.cpu_count() or 1, MAX_JOBS))
     except BotError as error:
         _refuse(str(error))
     _tell(summary, as_json, report)
@@ -97,7 +97,7 @@ def _refuse(reason: str) -> NoReturn:
     raise typer.Exit(INVALID)
 
 
-def _play(experiment: Experiment, options: Options, jobs: int) -> Summary:
+def _play(experiment: Experiment, subject: Subject, options: Options, jobs: int) -> Summary:
     from doorwalker.sim.batch import run_batch
     from doorwalker.sim.findings import summarise
     from doorwalker.sim.report.terminal import progress_bar
@@ -107,7 +107,7 @@ def _play(experiment: Experiment, options: Options, jobs: int) -> Summary:
     if not results.runs:
         complain("Interrupted before any run was finished.")
         raise typer.Exit(INTERRUPTED)
-    return summarise(experiment, results, options)
+    return summarise(experiment, results, options, {folder.id: folder.title for folder in subject.folders})
 
 
 def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
@@ -125,10 +125,8 @@ def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
 
 def _record(experiment: Experiment, subject: Subject, number: int, path: Path) -> None:
     from doorwalker.sim.play import as_scenarios, play_run
-    from doorwalker.sim.players import find_bot
 
-    seed = experiment.run_seed(number)
-    run = play_run(experiment.setup, number, seed, find_bot(experiment.bot)(seed))
+    run = play_run(experiment, experiment.setup, number)
     usual = {folder.id: build_ruleset(folder) for folder in subject.folders}
     try:
         for leg, scenario in enumerate(as_scenarios(run, usual, f"Run {number} of the {experiment.bot} bot"), 1):

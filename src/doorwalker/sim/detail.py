@@ -21,6 +21,9 @@ from doorwalker.sim.summary import (
 from doorwalker.sim.survey import GateKey, Survey
 from doorwalker.sim.tally import WorldTally
 
+# A card, where on it the choice stands, and the wording of each branch.
+ModalKey = tuple[str, Place, tuple[str, ...]]
+
 # A flag goes up only when the whole 95% interval is past its mark, so a small batch raises none by chance.
 RARELY = 0.10
 NEARLY_ALWAYS = 0.90
@@ -28,16 +31,19 @@ DECISIVE = 0.20
 ENOUGH_RUNS = 100
 
 
-def world_detail(tally: WorldTally, survey: Survey, effects: dict[str, Difference]) -> WorldDetail:
+def world_detail(title: str, tally: WorldTally, survey: Survey, effects: dict[str, Difference]) -> WorldDetail:
     """What can come up is listed even if it never did. So is what came up anyway, carried in from another world."""
     world, counts, runs = survey.world, tally.cards, tally.totals["runs"]
     seen = [t for t in world.templates.values() if t in survey.cards or counts[t.name]["drawn"]]
     rewards = [name for name in survey.rewards if name not in world.ruleset.withheld]
     own = [t for t in seen if not t.is_hazard and (t.name not in world.ruleset.withheld or counts[t.name]["drawn"])]
     gates = [*dict.fromkeys([*survey.gates, *sorted(tally.gates, key=repr)])]
-    offered = [(t.name, "effect", wording(tuple(w.effect for w in t.ways), True)) for t in own if len(t.ways) > 1]
+    offered: list[ModalKey] = [
+        (t.name, "effect", wording(tuple(w.effect for w in t.ways), True)) for t in own if len(t.ways) > 1
+    ]
     modals = [*dict.fromkeys([*offered, *sorted(tally.branches)])]
     return WorldDetail(
+        title=title,
         runs=runs,
         wins=tally.totals["wins"],
         endings=_sorted(tally.endings),
@@ -78,7 +84,7 @@ def _gate(key: GateKey, counts: Counter[str]) -> Gate:
     return Gate(*key, counts["fired"], counts["guarded"])
 
 
-def _modal(key: tuple[str, Place, tuple[str, ...]], counts: Counter[int]) -> Modal:
+def _modal(key: ModalKey, counts: Counter[int]) -> Modal:
     return Modal(*key, [counts[branch] for branch in range(len(key[2]))])
 
 
@@ -97,11 +103,14 @@ def _flags(counts: Counter[str], effect: Difference | None, runs: int) -> dict[F
     flags: dict[Flag, str] = {}
     if runs >= ENOUGH_RUNS and not (counts["offered"] or counts["gained"]):
         flags["unseen"] = "it was never offered or gained"
-    if counts["offered"] and wilson(counts["taken"], counts["offered"])[1] < RARELY:
+    only_by_choice = counts["offered"] and counts["gained"] <= counts["taken"]
+    if only_by_choice and wilson(counts["taken"], counts["offered"])[1] < RARELY:
         flags["dead"] = f"it is taken from {counts['taken']:,} of {counts['offered']:,} offers"
     elif counts["drawn"] and wilson(counts["played"], counts["drawn"])[1] < RARELY:
         flags["dead"] = f"it is played on {counts['played']:,} of {counts['drawn']:,} draws"
-    if effect and effect.interval[0] > DECISIVE:
+    if effect and effect.interval[1] < 0:
+        flags["harmful"] = f"the bot wins {-effect.difference * 100:.0f} points more without it"
+    elif effect and effect.interval[0] > DECISIVE:
         flags["dominant"] = f"withholding it costs {effect.difference * 100:.0f} points of win rate"
     elif counts["contested"] and wilson(counts["preferred"], counts["contested"])[0] > NEARLY_ALWAYS:
         flags["dominant"] = f"it beats its rivals in {counts['preferred']:,} of {counts['contested']:,} offers"

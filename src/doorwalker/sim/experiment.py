@@ -71,6 +71,3 @@ class Experiment(Struct, frozen=True):
     seed: str = "0"
     variants: dict[Variant, Setup] = {}
     invariants: bool = False
-
-    def run_seed(self, number: int) -> str:
-        return f"{self.seed}-{number}"

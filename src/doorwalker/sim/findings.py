@@ -13,13 +13,13 @@ from doorwalker.sim.summary import Boon, Comparison, Difference, Figures, Journe
 from doorwalker.sim.tally import Results, Tally
 
 
-def summarise(experiment: Experiment, results: Results, options: Options) -> Summary:
-    """`results` holds at least one run."""
+def summarise(experiment: Experiment, results: Results, options: Options, titles: dict[str, str]) -> Summary:
+    """`results` holds at least one run, and `titles` each world's by its id."""
     tally, setup = results.tally, experiment.setup
     changes = {variant: _difference(variant, results.pairs[variant]) for variant in experiment.variants}
     effects = {name: change for (kind, name), change in changes.items() if kind != "against"}
     compared = (
-        Comparison(name, _figures(results.variants[kind, name]), change)
+        Comparison(name, _figures(results.against), change)
         for (kind, name), change in changes.items()
         if kind == "against"
     )
@@ -32,7 +32,9 @@ def summarise(experiment: Experiment, results: Results, options: Options) -> Sum
         against=next(compared, None),
         journey=_journey(experiment, tally, effects) if setup.is_journey else None,
         worlds={
-            world_id: world_detail(tally.worlds[world_id], survey, {} if setup.is_journey else effects)
+            world_id: world_detail(
+                titles[world_id], tally.worlds[world_id], survey, {} if setup.is_journey else effects
+            )
             for world_id, survey in setup.surveys.items()
             if world_id in tally.worlds
         },

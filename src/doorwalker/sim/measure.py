@@ -7,13 +7,12 @@ from doorwalker.sim.experiment import Experiment, Setup
 from doorwalker.sim.invariants import BrokenInvariant, Census
 from doorwalker.sim.observer import Observer
 from doorwalker.sim.play import Run, play_run
-from doorwalker.sim.players import find_bot
 from doorwalker.sim.tally import Results, Tally, WorldTally
 
 
 def measure(experiment: Experiment, numbers: range, stopped: Callable[[], bool] = lambda: False) -> Results | None:
     """The totals of those runs and their variants, or None if it was stopped first. Raises `BotError`."""
-    results = Results(variants={variant: Tally() for variant in experiment.variants})
+    results = Results()
     for number in numbers:
         if stopped():
             return None
@@ -21,13 +20,17 @@ def measure(experiment: Experiment, numbers: range, stopped: Callable[[], bool] 
         for variant, setup in experiment.variants.items():
             if stopped():
                 return None
-            results.pairs[variant][won, _count_run(experiment, setup, number, results.variants[variant])] += 1
+            if variant[0] == "against":
+                also_won = _count_run(experiment, setup, number, results.against)
+            else:
+                also_won = play_run(experiment, setup, number).won
+            results.pairs[variant][won, also_won] += 1
     return results
 
 
 def _count_run(experiment: Experiment, setup: Setup, number: int, tally: Tally) -> bool:
-    seed, start = experiment.run_seed(number), time.process_time()
-    run = play_run(setup, number, seed, find_bot(experiment.bot)(seed))
+    start = time.process_time()
+    run = play_run(experiment, setup, number)
     tally.cpu_seconds += time.process_time() - start
 
     clustered = broken = False

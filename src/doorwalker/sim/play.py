@@ -12,8 +12,8 @@ from doorwalker.rules.journey import Boon, Cross, at_interlude, boons, cross, le
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
-from doorwalker.sim.experiment import Setup
-from doorwalker.sim.players import BotError, Player
+from doorwalker.sim.experiment import Experiment, Setup
+from doorwalker.sim.players import BotError, Player, find_bot
 
 # A world that is still going after this many actions has stalled. Ordinary ones take about a hundred.
 ACTION_LIMIT = 2_000
@@ -48,8 +48,10 @@ class Run(Struct, frozen=True):
         return self.legs[-1].won
 
 
-def play_run(setup: Setup, number: int, seed: str, bot: Player) -> Run:
-    """Raises `BotError`."""
+def play_run(experiment: Experiment, setup: Setup, number: int) -> Run:
+    """`setup` is the experiment's own, or one of its variants. Raises `BotError`."""
+    seed = f"{experiment.seed}-{number}"
+    bot = find_bot(experiment.bot)(seed)
     route, pack, world = setup.openings[number % len(setup.routes)]
     run = Run()
     while True:

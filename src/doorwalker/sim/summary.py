@@ -7,7 +7,7 @@ from msgspec import Struct
 from doorwalker.rules.step import Place
 from doorwalker.sim.stats import Interval
 
-Flag = Literal["dead", "dominant", "unseen"]
+Flag = Literal["dead", "dominant", "harmful", "unseen"]
 
 
 class Record(Struct, frozen=True, rename="camel"):
@@ -115,6 +115,7 @@ class Modal(Record, frozen=True):
 class WorldDetail(Record, frozen=True):
     """`act_one_peak` holds, for each keyword, the runs in which at most 0, 1, 2... cards bore it at once."""
 
+    title: str
     runs: int
     wins: int
     endings: dict[str, int]

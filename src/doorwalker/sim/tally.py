@@ -6,8 +6,6 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from doorwalker.sim.experiment import Variant
-
 
 class Ledger(defaultdict[Any, Counter[Any]]):
     """Counts by subject and measure: `ledger[card]["drawn"]`."""
@@ -49,7 +47,7 @@ class Results(Struct):
     """`pairs` counts the seeds of each variant by whether the setup itself won, and whether the variant did."""
 
     tally: Tally = field(default_factory=Tally)
-    variants: dict[Variant, Tally] = {}
+    against: Tally = field(default_factory=Tally)
     pairs: Ledger = field(default_factory=Ledger)
 
     @property

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from doorwalker.rules.modifiers import HOOK_WORDING
 from doorwalker.rules.step import Place
+from doorwalker.sim.play import ACTION_LIMIT
 from doorwalker.sim.stats import Interval, ratio
-from doorwalker.sim.summary import Difference, Figures, Journey, Summary, WorldDetail
+from doorwalker.sim.summary import Comparison, Difference, Figures, Journey, Summary, WorldDetail
 
 ENDINGS = {
     "door": "Through the Door",
@@ -31,6 +33,7 @@ class Table(Struct, frozen=True):
     columns: list[str]
     rows: list[list[str]]
     labels: int = 1
+    wide: bool = False
 
 
 def percent(rate: float | None, digits: int = 0) -> str:
@@ -77,12 +80,16 @@ def warnings(summary: Summary) -> Iterator[str]:
     if summary.interrupted:
         yield f"Interrupted: these are the first {summary.runs:,} of {summary.options.runs:,} runs."
     if summary.stalled:
-        yield f"{summary.stalled:,} runs stalled, first run {summary.examples['stalled']}."
+        yield f"Stalled after {ACTION_LIMIT:,} actions: {summary.stalled:,}, first run {summary.examples['stalled']}."
     for problem, number in summary.problems.items():
         yield f"Run {number}: {problem}"
     for world in summary.worlds.values():
         for name, reward in world.rewards.items():
             yield from (f"{name} is {flag}: {reason}." for flag, reason in reward.flags.items())
+
+
+def versions(summary: Summary, against: Comparison) -> list[tuple[str, Figures]]:
+    return [("This version", summary), (against.name, against.figures)]
 
 
 def comparison_table(summary: Summary) -> Table | None:
@@ -95,10 +102,11 @@ def comparison_table(summary: Summary) -> Table | None:
         f"It alone won {against.change.gained:,}, and the other alone {against.change.lost:,}."
     )
     rows = [
-        [name, percent(f.win_rate, 1), span(f.interval), _mean(f.mean_turns), percent(f.cluster_rate), f"{f.stalled:,}"]
-        for name, f in (("This version", summary), (against.name, against.figures))
+        [name, percent(f.win_rate, 1), span(f.interval), _mean(f.mean_turns), percent(f.cluster_rate)]
+        + [f"{f.stalled:,}", f"{f.faults:,}"]
+        for name, f in versions(summary, against)
     ]
-    return Table("Comparison", note, ["Version", "Wins", "Interval", "Turns", "Cluster", "Stalled"], rows)
+    return Table("Comparison", note, ["Version", "Wins", "Interval", "Turns", "Cluster", "Stalled", "Faults"], rows)
 
 
 def legs_table(journey: Journey) -> Table:
@@ -117,7 +125,9 @@ def keepsakes_table(journey: Journey) -> Table:
         for b in (*journey.keepsakes.values(), journey.rest)
     ]
     columns = ["Boon", "Offered", "Taken", "Pick", "Won if taken", "Won if passed", "Effect"]
-    return _without_blank_columns(Table("Keepsakes", note, columns, rows))
+    return _without_blank_columns(
+        Table("Keepsakes", note, columns, rows, wide=any(b.effect for b in journey.keepsakes.values()))
+    )
 
 
 def carried_table(journey: Journey) -> Table:
@@ -149,15 +159,15 @@ def hazards_table(world: WorldDetail) -> Table:
 
 def rewards_table(world: WorldDetail) -> Table:
     note = "Pick: taken when offered. Play: played when drawn."
-    if any(reward.effect for reward in world.rewards.values()):
-        note += " Effect: points of win rate lost when it is withheld on the same seeds, with the 95% interval."
+    if weighed := any(reward.effect for reward in world.rewards.values()):
+        note += " Effect: the win rate with it less without it, in points, on the same seeds, with the 95% interval."
     rows = [
         [name, *(f"{n:,}" for n in (r.offered, r.taken, r.passed)), percent(r.pick_rate), f"{r.gained:,}"]
         + [percent(r.play_rate), points(r.effect)]
         for name, r in world.rewards.items()
     ]
     columns = ["Reward", "Offered", "Taken", "Passed", "Pick", "Gained", "Play", "Effect"]
-    return _without_blank_columns(Table("Rewards", note, columns, rows))
+    return _without_blank_columns(Table("Rewards", note, columns, rows, wide=weighed))
 
 
 def cards_table(world: WorldDetail) -> Table:
@@ -204,4 +214,4 @@ def act_one_table(world: WorldDetail) -> Table:
 def _without_blank_columns(table: Table) -> Table:
     kept = [at for at in range(len(table.columns)) if not at or any(row[at] != NO_VALUE for row in table.rows)]
     rows = [[row[at] for at in kept] for row in table.rows]
-    return Table(table.title, table.note, [table.columns[at] for at in kept], rows, table.labels)
+    return replace(table, columns=[table.columns[at] for at in kept], rows=rows)
