@@ -85,7 +85,7 @@ def _idle_keywords(file: Inspection) -> Advice:
     uses = [(where, name) for where, refers, name in file.references if refers == "keyword"]
     applied |= {name for where, name in uses if where[:-1] in faulty}
     for where, name in uses:
-        if name in applied:
+        if name in applied or name not in file.names["keyword"]:
             continue
         if name not in authored:
             yield where, f"no card in this world ever bears {quoted(name)}, so this does nothing"

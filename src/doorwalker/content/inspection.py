@@ -74,7 +74,7 @@ class Inspection:
         if not fitting:
             wanted = " or ".join(dict.fromkeys(JSON_KINDS[_json_kind(option)] for option in options))
             found = next(name for kind, name in JSON_KINDS.items() if isinstance(value, kind))
-            shown = "" if isinstance(value, dict | list | bool | None) else f" ({quoted(value)})"
+            shown = "" if isinstance(value, dict | list | bool | None) else f" ({_shown(value)})"
             self._give_up(value, where, f"expected {wanted}, found {found}{shown}")
             return
         match fitting[0]:
@@ -101,7 +101,7 @@ class Inspection:
                 self._check_text(value, text, where)
             case types.IntType() | types.FloatType() as number if number.ge is not None:
                 if not number.ge <= value <= number.le:
-                    self.report(where, f"{quoted(value)} is outside the limits of {number.ge:g} to {number.le:g}")
+                    self.report(where, f"{_shown(value)} is outside the limits of {number.ge:g} to {number.le:g}")
 
     def _check_struct(self, value: dict[str, Any], kinds: list[types.StructType], where: Where) -> None:
         faults, struct, tag_field = self._faults, kinds[0], kinds[0].tag_field
@@ -120,7 +120,9 @@ class Inspection:
             if name in fields:
                 self._check(item, fields[name].type, (*where, name))
             elif name != tag_field:
-                self._give_up(item, (*where, name), unknown("field", name, fields or [str(tag_field)]))
+                self._give_up(
+                    item, (*where, name), unknown("field", name, fields.keys() - {"$schema"} or [str(tag_field)])
+                )
         for name, field in fields.items():
             if field.required and name not in value:
                 self.report(where, f"missing field {quoted(name)}")
@@ -165,6 +167,10 @@ class Inspection:
             self.report(where, unknown(refers, name, self.names[refers]))
         elif len(self.problems) < MAX_PROBLEMS:
             self.report(where, f"missing picture: {unknown('key', name, self.names[refers])}", "error")
+
+
+def _shown(value: str | float) -> str:
+    return quoted(value) if isinstance(value, str) else quoted(value)[1:-1]
 
 
 def _json_kind(expected: types.Type) -> type:

@@ -32,6 +32,12 @@ class JsonObject(dict[str, Any]):
         self.repeated = [key for key, times in written.items() if times > 1]
 
 
+def _number(written: str) -> float:
+    """`3.0` is the whole number 3, as it is to a spreadsheet and to JSON Schema."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def read_json(path: Path) -> Any:
     """Raises `ContentError`."""
     too_deep = f"is nested more than {MAX_NESTING} levels deep"
@@ -41,7 +47,7 @@ def read_json(path: Path) -> Any:
         elif path.stat().st_size > MAX_FILE_BYTES:
             reason = f"is larger than the limit of {MAX_FILE_BYTES:,} bytes"
         else:
-            value = json.loads(path.read_bytes(), object_pairs_hook=JsonObject)
+            value = json.loads(path.read_bytes(), object_pairs_hook=JsonObject, parse_float=_number)
             if _within_nesting(value):
                 return value
             reason = too_deep

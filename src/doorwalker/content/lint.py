@@ -75,7 +75,7 @@ def lint_acts(file: Inspection, raw: Any, closer: str) -> None:
         entries = act.get("cards") if isinstance(act.get("cards"), list) else []
         counts = [e.get("count") for e in entries if isinstance(e, dict) and e.get("templateId") == closer]
         where = ("deckComposition", "acts", index, "cards")
-        if index == len(acts) - 1 and counts != [1]:
+        if index == len(acts) - 1 and sum(count if type(count) is int else 1 for count in counts) != 1:
             file.report(
                 where, f'missing closer: the last act needs exactly one {{"templateId": "{closer}", "count": 1}}'
             )

@@ -14,7 +14,7 @@ from doorwalker.rules.state import State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.world import World
 
-MAX_EVENTS = 100_000
+MAX_EVENTS = 50_000
 
 
 class Playback(Struct):

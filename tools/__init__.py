@@ -1,0 +1,1 @@
+"""Commands that generate parts of the docs from the code and the data. Not in the wheel."""
