@@ -1,0 +1,68 @@
+// Start-up, and the screen that each address stands for.
+import { get, keepPulse, reasonOf } from "./api.js";
+import { home, loadHome } from "./profile.js";
+import { showCards } from "./screens/cards.js";
+import { showChronicle } from "./screens/chronicle.js";
+import { showHome } from "./screens/home.js";
+import { showReplay } from "./screens/replay.js";
+import { showRun, takeStarted } from "./screens/run.js";
+import { setAmbience, wakeSoundOnGesture } from "./sound.js";
+import { button, h } from "./ui/dom.js";
+import { watchTerms } from "./ui/inspect.js";
+import { banner } from "./ui/notify.js";
+import { homeLink, setScene, showPage } from "./ui/screen.js";
+
+let visits = 0;
+
+/** Fetches what a screen needs, and returns the function that shows it. @param {string} name @param {string} id */
+async function prepare(name, id) {
+  if (name === "run") {
+    const run = takeStarted(id) ?? (await get(`runs/${id}`));
+    return () => showRun(run);
+  }
+  if (name === "replay") {
+    const replay = await get(`runs/${id}/replay/0`);
+    return () => showReplay(replay);
+  }
+  if (name === "cards") {
+    const cards = await get(`worlds/${id}/cards`);
+    return () => showCards(cards);
+  }
+  await loadHome();
+  if (name !== "chronicle") return showHome;
+  const chronicle = await get("chronicle");
+  return () => showChronicle(chronicle);
+}
+
+async function route() {
+  const visit = ++visits;
+  const [, name = "", id = ""] = location.hash.split("/");
+  if (name !== "run") setAmbience(null);
+  try {
+    const show = await prepare(name, id);
+    if (visit === visits) show();
+  } catch (error) {
+    const reason = reasonOf(error);
+    if (visit !== visits) return;
+    setScene("page");
+    showPage("That cannot be opened", "", null, h("p", "", reason), h("div", "buttons", homeLink()));
+  }
+}
+
+watchTerms();
+wakeSoundOnGesture();
+try {
+  await loadHome();
+} catch (error) {
+  showPage("Doorwalker cannot start", "", null, h("p", "", reasonOf(error)), button("Try again", () => location.reload()));
+  throw error;
+}
+if (home.messages.length) {
+  banner("messages", [home.messages.map((message) => h("p", "", message)), button("Understood", () => banner("messages", null), "plain")]);
+}
+// Opening the game goes straight back to the run that was being played.
+const resumed = home.openRun ?? home.runs[0]?.id;
+if (!location.hash && resumed) history.replaceState(null, "", `#/run/${resumed}`);
+addEventListener("hashchange", route);
+keepPulse(home, route);
+await route();

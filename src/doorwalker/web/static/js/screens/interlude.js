@@ -1,0 +1,69 @@
+// Behind the Door: what to carry on, and one boon.
+import { post, reasonOf, Refusal } from "../api.js";
+import { abandonButton } from "../sheets/menu.js";
+import { printedCard } from "../ui/card.js";
+import { all, count, fill, h, select } from "../ui/dom.js";
+import { setScene, showPage } from "../ui/screen.js";
+import { cardName, modifierNode } from "../ui/words.js";
+import { earnedList } from "./ending.js";
+
+/** @param {string} value @param {Child} content */
+function boonPick(value, content) {
+  return h("label", "pick", h("input", { type: "radio", name: "boon", value, required: true }), content);
+}
+
+/** @param {Interlude} interlude */
+function carrySection({ gained, carry }) {
+  const section = h("section", "", h("h2", "", `Carry on up to ${count(carry, "card")}`),
+    h("p", "", gained.length ? "What you leave here is gone for good." : "You found no cards in that world."),
+    h("ul", "gallery", gained.map((name) => h("li", "", printedCard(name), h("label", "pick", h("input", { type: "checkbox", name: "carry", value: name }), `Carry ${name}`)))));
+  section.addEventListener("change", () => {
+    const boxes = /** @type {HTMLInputElement[]} */ (all("input", section));
+    const full = boxes.filter((box) => box.checked).length >= carry;
+    for (const box of boxes) box.disabled = full && !box.checked;
+  });
+  for (const card of all(".card", section)) card.addEventListener("click", () => card.parentElement?.querySelector("input")?.click());
+  return section;
+}
+
+/** @param {Run} run @param {Interlude} interlude @param {(run: Run) => void} arrive */
+export function showInterlude(run, interlude, arrive) {
+  const { next, deck, hp, maxHp, rest, keepsakes, pressure } = interlude;
+  const kinds = [...new Set(deck)].sort();
+  const removed = select("removed", kinds.map((name) => [name, name]));
+  const removal = boonPick("remove", h("span", "modifier", h("span", "", h("strong", "", "Remove a card"), "One copy leaves your deck for good.", removed)));
+  removed.setAttribute("aria-label", "The card to remove");
+  removed.addEventListener("change", () => removal.querySelector("input")?.click());
+  const error = h("p", { class: "error", role: "alert" });
+
+  const send = async (/** @type {string} */ verb, /** @type {object} */ body) => {
+    try {
+      arrive(await post(`runs/${run.id}/${verb}`, { revision: run.revision, ...body }));
+    } catch (refusal) {
+      if (refusal instanceof Refusal && refusal.code === "stale" && refusal.view) arrive(refusal.view);
+      else fill(error, reasonOf(refusal));
+    }
+  };
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const answers = new FormData(form);
+    const [kind, keepsake] = String(answers.get("boon")).split(":");
+    const boon = kind === "rest" ? { kind: "Rest" } : kind === "remove" ? { kind: "RemoveCard", name: removed.value } : { kind: "TakeKeepsake", keepsake };
+    send("cross", { decision: { kind: "Cross", carry: answers.getAll("carry"), boon } });
+  };
+  const form = h("form", { class: "stack", onsubmit },
+    carrySection(interlude),
+    h("fieldset", "", h("legend", "", h("h2", "", "Then take one")),
+      h("p", "", `You will arrive with ${hp} of ${maxHp} HP. Your deck: `,
+        kinds.map((name, index) => [index > 0 && ", ", cardName(name), ` ×${deck.filter((other) => other === name).length}`]), "."),
+      h("div", "picks",
+        keepsakes.map((keepsake) => boonPick(`keepsake:${keepsake.id}`, modifierNode(keepsake))),
+        boonPick("rest", modifierNode({ ...rest, name: "Rest", text: [["Arrive at full HP."], ...rest.text] })),
+        removal)),
+    h("section", "", h("h2", "", `Next: ${next.title}`), h("p", "", next.tagline), pressure.map((modifier) => h("p", "", modifierNode(modifier)))),
+    error,
+    h("div", "buttons", h("button", "button button--go button--big", "Step through"), h("a", { class: "button", href: "#/home" }, "Save and leave"),
+      abandonButton(run, () => send("abandon", {}))));
+  setScene("page");
+  showPage("Behind the Door", "page--wide interlude", null, run.worldView.victory && h("p", "lead", run.worldView.victory), earnedList(run.earned), form);
+}

@@ -1,0 +1,46 @@
+// Stepping through a finished run on the table.
+import { get, report } from "../api.js";
+import { openHelp } from "../sheets/help.js";
+import { beatNode } from "../sheets/log.js";
+import { Board } from "../table/board.js";
+import { listenToShortcuts } from "../table/keys.js";
+import { tool } from "../table/top.js";
+import { button, fill, h, hit, kbd } from "../ui/dom.js";
+import { sheetIsOpen } from "../ui/sheet.js";
+import { showNotice } from "./notice.js";
+
+/** @param {Replay} first */
+export function showReplay(first) {
+  if (first.notice) return showNotice(first.notice);
+  const board = new Board(first);
+  const slider = h("input", { type: "range", min: 0, max: first.steps, value: 0, "aria-label": "Step" });
+  const place = h("b");
+  const told = h("ol", { class: "scrubber__told", tabindex: 0, "aria-label": "What happened" });
+
+  const show = (/** @type {Replay} */ replay) => {
+    if (replay.notice) return showNotice(replay.notice);
+    board.show(replay);
+    fill(place, `Step ${replay.step} of ${replay.steps}`);
+    fill(told, replay.beats.filter((beat) => beat.text.length).map(beatNode));
+  };
+  const goTo = async (/** @type {number} */ step) => {
+    slider.valueAsNumber = step;
+    const replay = await get(`runs/${first.id}/replay/${slider.value}`).catch(report);
+    if (replay?.step === slider.valueAsNumber && !board.signal.aborted) show(replay);
+  };
+  const by = (/** @type {number} */ steps) => goTo(slider.valueAsNumber + steps);
+  const next = button(["Next", kbd("→")], () => by(1), "go");
+
+  slider.addEventListener("input", () => by(0));
+  board.ledger.node.append(h("section", { class: "scrubber", "aria-label": "Replay" }, h("div", "buttons", button([kbd("←"), "Back"], () => by(-1)), next, slider, place), told));
+  board.tools.append(tool("Help", "help", "?", () => openHelp(board.run.worldView)), tool("Leave", "door", "Q", () => (location.hash = "#/chronicle")));
+  board.node.classList.add("is-replay");
+  board.hand.slots.addEventListener("click", (event) => board.inspect(Number(hit(event, "[data-card]")?.dataset.card)));
+  listenToShortcuts(board.signal);
+  document.addEventListener("keydown", (event) => {
+    const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (steps && event.target !== slider && !sheetIsOpen()) by(steps);
+  }, { signal: board.signal });
+  show(first);
+  next.focus();
+}

@@ -1,0 +1,28 @@
+// The menu of a run in progress.
+import { button, h } from "../ui/dom.js";
+import { toast } from "../ui/notify.js";
+import { confirmFirst, openSheet } from "../ui/sheet.js";
+import { settingsForm } from "./settings.js";
+
+/** The seed and the code that start this run again. @param {RunBrief} run */
+export function runFacts({ seed, code, tier, deck }) {
+  const copy = () => navigator.clipboard.writeText(code ?? "").then(() => toast("Code copied."), () => toast("Select the code to copy it."));
+  return h("p", "", `${deck} · Tier ${tier} · Seed `, h("code", "", seed), code && [h("br"), "Run code ", h("code", "run-code", code), " ", button("Copy", copy, "plain")]);
+}
+
+/** @param {RunBrief} run @param {() => void} abandon */
+export function abandonButton(run, abandon) {
+  const warning = h("p", "", run.mode === "scenario" ? "This position will be closed." : "It will go into the Chronicle as abandoned, and cannot be resumed.");
+  return button("Abandon run", async () => (await confirmFirst("Abandon this run?", warning, "Abandon it")) && abandon(), "danger");
+}
+
+/** @param {RunBrief} run @param {() => void} abandon */
+export function openMenu(run, abandon) {
+  openSheet("Menu", [
+    runFacts(run),
+    h("div", "buttons", h("a", { class: "button button--go", href: "#/home" }, "Save and leave"), abandonButton(run, abandon)),
+    h("h3", "", "Settings"),
+    settingsForm(),
+    h("p", "", h("a", { href: `/api/runs/${run.id}/scenario`, download: true }, "Save this position as a scenario"), ", for a bug report or a test."),
+  ]);
+}

@@ -1,0 +1,76 @@
+// The table as something to look at. Playing at it, or replaying on it, is added by others.
+import { openModifiers } from "../sheets/help.js";
+import { fill, h, hit } from "../ui/dom.js";
+import { hideTip, inspectCard } from "../ui/inspect.js";
+import { narrate } from "../ui/notify.js";
+import { setScene, showScreen } from "../ui/screen.js";
+import { openBook, plain } from "../ui/words.js";
+import { Hand } from "./hand.js";
+import { Ledger } from "./ledger.js";
+import { Lines } from "./lines.js";
+import { playBeats, snapshot } from "./motion.js";
+import { chips, wayToTheDoor, whereabouts } from "./top.js";
+
+// How much of the overlay is left for danger to bring in, on top of the act's own share.
+const DANGER_SHARE = 0.4;
+
+export class Board {
+  hand = new Hand();
+  lines = new Lines(this.hand);
+  ledger = new Ledger();
+  tools = h("nav", { class: "tools", "aria-label": "Tools" });
+  chips = h("div", "chips");
+  stage = h("div", "stage", this.chips);
+  #world = h("h1", { class: "world", tabindex: -1 });
+  #acts = h("ol", { class: "acts", "aria-label": "The way to the Door" });
+  node = h("div", "table", h("header", "top", this.#world, this.#acts, this.tools), h("main", "board", this.stage, this.hand.node), this.ledger.node);
+
+  /** Takes the screen. @param {RunAtTable} run */
+  constructor(run) {
+    this.run = run;
+    this.signal = showScreen(run.worldView.title, this.node);
+    addEventListener("resize", () => this.lines.showTaxes(this.run.table.hand), { signal: this.signal });
+    this.node.addEventListener("contextmenu", (event) => {
+      const slot = hit(event, "[data-card]");
+      if (!slot) return;
+      event.preventDefault();
+      this.inspect(Number(slot.dataset.card));
+    });
+  }
+
+  /** Shows the run as it now stands, and plays the events that led there. @param {RunAtTable} run @param {() => void} [alongside] */
+  show(run, alongside) {
+    const { table, worldView: { looks } } = (this.run = run);
+    const before = snapshot();
+    const look = looks[Math.min(table.act, looks.length - 1)];
+    hideTip();
+    openBook(run);
+    setScene("table", look, Math.min(1, look.intrusion + DANGER_SHARE * danger(table)));
+    fill(this.#world, whereabouts(run));
+    fill(this.#acts, wayToTheDoor(run));
+    fill(this.chips, chips(run, openModifiers));
+    this.hand.show(table);
+    this.ledger.show(table);
+    alongside?.();
+    this.lines.showTaxes(table.hand);
+    playBeats(run.beats, before, table);
+    if (run.beats.length) narrate(`${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy.`);
+  }
+
+  /** @param {number | undefined} id */
+  card(id) {
+    return this.run.table.hand.find((card) => card.id === id);
+  }
+
+  /** @param {number | undefined} id */
+  inspect(id) {
+    const card = this.card(id);
+    if (card) inspectCard(card.face, { ...card, hand: this.run.table.hand });
+  }
+}
+
+/** From 0 to 1, in tenths: wounds, and cards that bear applied keywords. @param {Table} table */
+function danger({ hp, maxHp, hand, handSize }) {
+  const marked = hand.filter((card) => card.face.keywords.some((badge) => badge.applied)).length;
+  return Math.round(10 * Math.min(1, (1 - hp / maxHp) * 0.6 + marked / handSize)) / 10;
+}

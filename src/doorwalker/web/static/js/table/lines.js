@@ -1,0 +1,56 @@
+// Arcs over the hand: who taxes whom, and where a card is aimed.
+import { fill, svg } from "../ui/dom.js";
+import { keywordEntry } from "../ui/words.js";
+
+/** @typedef {{ x: number, y: number }} Point */
+
+export class Lines {
+  #taxes = svg("g", {});
+  #aim = svg("g", { class: "line--aim" });
+  node = svg("svg", { class: "lines", "aria-hidden": "true" }, this.#taxes, this.#aim);
+
+  /** @param {import("./hand.js").Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+    hand.node.append(this.node);
+  }
+
+  /** Layout positions, which cards in flight do not disturb. @param {number} id @param {number} [across] @returns {Point} */
+  #topOf(id, across = 0.5) {
+    const card = /** @type {HTMLElement} */ (this.hand.part(id));
+    const slot = /** @type {HTMLElement} */ (card.parentElement);
+    return { x: slot.offsetLeft + card.offsetWidth * across, y: slot.offsetTop + card.offsetTop };
+  }
+
+  /** @param {HandCard[]} cards */
+  showTaxes(cards) {
+    const place = (/** @type {number} */ id) => cards.findIndex((card) => card.id === id);
+    fill(this.#taxes, cards.flatMap((payer) => payer.face.taxes.flatMap((tax) => tax.causedBy.filter((id) => id !== payer.id).map((id) => {
+      const lean = Math.sign(place(payer.id) - place(id)) * 0.3;
+      const lift = 14 + 12 * Math.abs(place(payer.id) - place(id));
+      return svg("g", { class: "line--tax", "--kw-color": keywordEntry(tax.label)?.color }, arc(this.#topOf(id, 0.5 + lean * 0.6), this.#topOf(payer.id, 0.5 - lean), lift, 11));
+    }))));
+  }
+
+  /** @param {number} [from] @param {number | Point} [to] a card, or a point in the window */
+  showAim(from, to) {
+    if (from === undefined || to === undefined) return fill(this.#aim);
+    const box = this.hand.node.getBoundingClientRect();
+    const end = typeof to === "number" ? this.#topOf(to) : { x: to.x - box.left, y: to.y - box.top };
+    const start = this.#topOf(from);
+    fill(this.#aim, arc({ x: start.x, y: start.y - 16 }, typeof to === "number" ? { x: end.x, y: end.y - 22 } : end, 70, 22));
+  }
+}
+
+/** @param {Point} from @param {Point} to @param {number} lift @param {number} head */
+function arc(from, to, lift, head) {
+  const top = Math.min(from.y, to.y) - lift;
+  const last = { x: to.x + (from.x - to.x) * 0.15, y: top };
+  const d = `M${from.x} ${from.y}C${from.x + (to.x - from.x) * 0.05} ${top} ${last.x} ${last.y} ${to.x} ${to.y}`;
+  const angle = (Math.atan2(to.y - last.y, to.x - last.x) * 180) / Math.PI;
+  return [
+    svg("path", { class: "line__edge", d }),
+    svg("path", { class: "line__ink", d }),
+    svg("path", { class: "line__head", d: `M${head * 0.4} 0L${-head} ${-head * 0.6}L${-head * 0.6} 0L${-head} ${head * 0.6}z`, transform: `translate(${to.x} ${to.y}) rotate(${angle})` }),
+  ];
+}

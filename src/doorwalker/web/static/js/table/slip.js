@@ -1,0 +1,44 @@
+// The slip above your cards: what the action in view would do, and the controls that a decision needs.
+import { all, fill, h } from "../ui/dom.js";
+import { rich } from "../ui/words.js";
+import { outcomeList, verdictNode } from "./outcome.js";
+
+const LEAST_ROOM = 1.9; // in slots; with less above your own cards, the slip goes above the hazards
+
+export class Slip {
+  #body = h("div", "slip__body");
+  controls = h("div", "slip__controls");
+  node = h("section", { class: "slip paper on-paper", "aria-label": "Preview", hidden: true }, this.#body, this.controls);
+
+  /** @param {import("./hand.js").Hand} hand */
+  constructor(hand) {
+    this.hand = hand;
+  }
+
+  /** @param {Preview} preview @param {Table} table @param {Child} [note] */
+  showPreview(preview, table, note) {
+    this.#show([h("h2", "", h("span", "", rich(preview.title)), verdictNode(preview, table)), outcomeList(preview), note]);
+  }
+
+  /** @param {Child} title @param {Child} [body] */
+  showPrompt(title, body) {
+    this.#show([h("h2", "", h("span", "", title)), body && h("p", "", body)]);
+  }
+
+  hide() {
+    this.node.hidden = true;
+  }
+
+  /** @param {Child} body */
+  #show(body) {
+    fill(this.#body, body);
+    this.node.hidden = false;
+    const { slots } = this.hand;
+    const [yours, [first]] = [all(".slot--yours > .card", slots), all(".slot--yours, .slot--empty", slots)];
+    const room = first ? slots.offsetWidth - first.offsetLeft : 0;
+    const fits = first && room > first.offsetWidth * LEAST_ROOM && !slots.matches(".is-wrapped");
+    const drop = Math.min(slots.offsetHeight / 2, ...yours.map((card) => card.offsetTop + (card.parentElement?.offsetTop ?? 0)));
+    this.node.style.setProperty("--drop", fits ? `${drop}px` : "0px");
+    this.node.style.setProperty("--room", fits ? `min(${room}px, 44rem)` : "44rem");
+  }
+}

@@ -1,0 +1,52 @@
+// The screen on show, and the painted scene behind it.
+import { byId, cssUrl, fill, h, one } from "./dom.js";
+import { hideTip } from "./inspect.js";
+import { closeSheets } from "./sheet.js";
+
+let leaving = new AbortController();
+
+/** Replaces the screen and focuses its heading. The signal aborts when the next one comes. @param {string} title @param {HTMLElement} screen */
+export function showScreen(title, screen) {
+  leaving.abort();
+  leaving = new AbortController();
+  closeSheets();
+  hideTip();
+  document.title = title ? `${title} · Doorwalker` : "Doorwalker";
+  fill(byId("screen"), screen);
+  fill(byId("effects"));
+  scrollTo(0, 0);
+  (one("[autofocus]", screen) ?? one("h1", screen))?.focus({ preventScroll: true });
+  return leaving.signal;
+}
+
+/** A sheet of paper in the middle of the scene. @param {string} title @param {string} classes @param {Child} tools @param {Child[]} body */
+export function showPage(title, classes, tools, ...body) {
+  const head = h("div", "page__head", h("h1", { tabindex: -1 }, title), tools && h("div", "buttons", tools));
+  return showScreen(title, h("main", `page ${classes}`, h("div", "paper on-paper", head, body)));
+}
+
+export function homeLink() {
+  return h("a", { class: "button", href: "#/home" }, "Choose a world");
+}
+
+/** With no look, the title picture. @param {"home" | "table" | "page"} use @param {Look} [look] @param {number} [intrusion] */
+export function setScene(use, look, intrusion = 0) {
+  const scene = byId("scene");
+  if (!scene.firstChild) scene.append(h("i"));
+  scene.dataset.for = use;
+  setVariables(scene, {
+    backdrop: cssUrl(look ? look.backdrop : "/art/shared/shared-title"),
+    overlay: intrusion > 0 ? cssUrl(look?.overlay) : null,
+    saturation: look?.saturation,
+    intrusion,
+  });
+  setVariables(document.documentElement, {
+    sky: look?.palette.sky, ground: look?.palette.ground, ledger: look?.palette.paper, accent: look?.palette.accent,
+    band: look?.frame.band, frame: look?.frame.edge, hue: look?.intrusionHue,
+  });
+}
+
+/** @param {HTMLElement} element @param {Record<string, string | number | null | undefined>} values */
+function setVariables(element, values) {
+  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value ?? ""));
+}

@@ -1,0 +1,68 @@
+// Rules text, with its terms marked, and the book in which those terms are looked up.
+import { h, icon } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const TERM_ICONS = { progress: "progress", energy: "energy", hp: "hp", damage: "damage", brace: "brace", guard: "guard" };
+
+/** @type {Book} */
+export let book = { compendium: { cards: {}, keywords: {}, terms: {}, pools: {}, modifiers: [], rules: [], deck: [], acts: [] }, art: {} };
+
+/** The world whose cards and keywords the page is speaking of. @param {Book} opened */
+export function openBook(opened) {
+  book = opened;
+}
+
+/** Authors choose the keys, so "constructor" must not find anything. @template T @param {Record<string, T>} table @param {string} key */
+export function lookUp(table, key) {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+/** @param {string} name */
+export function keywordEntry(name) {
+  return lookUp(book.compendium.keywords, name);
+}
+
+/** Attributes that make an element answer to the inspector. @param {string} kind @param {string} [ref] */
+export function inspectable(kind, ref = "") {
+  return { "data-term": kind, "data-ref": ref };
+}
+
+/** @param {Term} term @param {boolean} [focusable] */
+export function termNode({ kind, label, ref }, focusable = false) {
+  const keyword = kind === "keyword" ? keywordEntry(ref || label) : undefined;
+  const iconName = keyword?.icon ?? TERM_ICONS[kind];
+  const attributes = { class: `kw kw--${kind}`, ...inspectable(kind, ref || label), "--kw-color": keyword?.color };
+  return h("b", { ...attributes, tabindex: focusable ? 0 : null }, iconName && icon(iconName), label);
+}
+
+/** Cards and keywords can take the focus where nothing around them opens the inspector. @param {Words} words */
+export function rich(words, focusable = false) {
+  return words.map((part) => (typeof part === "string" ? part : termNode(part, focusable && ["card", "keyword"].includes(part.kind))));
+}
+
+/** @param {Words} words */
+export function plain(words) {
+  return words.map((part) => (typeof part === "string" ? part : part.label)).join("");
+}
+
+/** @param {string} name */
+export function cardName(name, focusable = true) {
+  return termNode({ kind: "card", label: name }, focusable);
+}
+
+/** @param {string[]} names */
+export function cardNames(names) {
+  return names.map((name, index) => [index > 0 && ", ", cardName(name)]);
+}
+
+/** @param {Entry[]} entries */
+export function entryList(entries, classes = "") {
+  return h("dl", `entries ${classes}`, entries.map(({ title, text }) => h("div", "", h("dt", "", title), h("dd", "", text))));
+}
+
+/** @param {Modifier} modifier */
+export function modifierNode({ name, flavor, picture, text }) {
+  const address = picture && (picture.startsWith("/") ? picture : `/art/shared/${encodeURIComponent(picture)}`);
+  return h("span", "modifier", address && h("img", { src: address, alt: "" }),
+    h("span", "", h("strong", "", name), text.map((line) => [rich(line), " "]), flavor && h("i", "", flavor)));
+}
