@@ -36,13 +36,15 @@ class World:
         rates += [template.tax.cost_per_other for template in self.templates.values() if template.tax]
         self.has_discounts = any(rate < 0 for rate in rates)
         # A modifier's triggers need a source to name, so each modifier gets a card that is in no pile.
-        self.modifier_cards = {
-            modifier.name: Card(-1, Template(modifier.name, PlayerCard(NOTHING))) for modifier in ruleset.modifiers
-        }
+        self.modifier_cards: dict[str, Card] = {}
         self.triggers: dict[Moment, list[tuple[Effect, Card]]] = {}
         for modifier in ruleset.modifiers:
+            name = modifier.name
+            while name in self.templates:  # a save knows a card by its name alone
+                name += " (rule)"
+            source = self.modifier_cards.setdefault(name, Card(-1, Template(name, PlayerCard(NOTHING))))
             for moment, effect in modifier.triggers.items():
-                self.triggers.setdefault(moment, []).append((effect, self.modifier_cards[modifier.name]))
+                self.triggers.setdefault(moment, []).append((effect, source))
 
     def _template(self, name: str) -> Template:
         written = self.ruleset.card_templates[name]
