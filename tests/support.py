@@ -15,9 +15,13 @@ from doorwalker.content.scenario.result import event_data, result_of
 from doorwalker.rules import rng
 from doorwalker.rules.actions import END_TURN, Choose, Discard, Play, legal_actions
 from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.effects.hand import Draw
+from doorwalker.rules.effects.keywords import ApplyKeyword
+from doorwalker.rules.effects.progress import DealProgress
 from doorwalker.rules.engine import apply, open_run
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.ruleset import Ruleset
+from doorwalker.rules.state import find
 from doorwalker.rules.world import World
 
 LIBRARY = Library()
@@ -192,3 +196,48 @@ def moments(world, seed, policy):
         action = policy(state)
         state, events = apply(state, action)
         yield action, state, events
+
+
+def clearing_plays(state, target):
+    """The plays that deal the target Progress, best first, if together they would clear it. Otherwise none."""
+    dealt = {}
+    for action in legal_actions(state):
+        if isinstance(action, Play) and action.target == target.id:
+            played = find(state.cards, action.card).template
+            parts = played.ways[action.branch or 0].effect.walk()
+            amount = sum(part.against(state, target) for part in parts if isinstance(part, DealProgress))
+            dealt.setdefault(action.card, (amount, played.cost.total, action))
+    plays, energy = [], state.energy
+    missing = effective_cost(state, target).total - state.progress.get(target.id, 0)
+    for amount, price, action in sorted(dealt.values(), key=lambda play: -play[0]):
+        if price <= energy:
+            plays.append(action)
+            energy, missing = energy - price, missing - amount
+    return plays if missing <= 0 else []
+
+
+def careful(state, hold=(), refuse=()):
+    """A policy: clear what can be cleared and discard the rest, so that no hazard is left standing.
+
+    Hazards named in `hold` are left alone, and those named in `refuse` are discarded even if they could be cleared.
+    """
+    if state.choice:
+        return Choose(len(state.choice.options) - 1)
+    if refused := [held for held in state.hazards if held.name in refuse]:
+        return Discard(refused[0].id)
+    loose = [held for held in state.hazards if held.name not in hold]
+    for target in sorted(loose, key=lambda held: (held.template.discardable, -held.template.cost.total)):
+        if plays := clearing_plays(state, target):
+            return plays[0]
+    for action in legal_actions(state):
+        if isinstance(action, Play) and action.target is None and _helps(state, action):
+            return action
+    return next((Discard(held.id) for held in loose if held.template.discardable), END_TURN)
+
+
+def _helps(state, action):
+    """Whether a card without a target is worth playing: it brings no trouble, or it brings the door."""
+    played = find(state.cards, action.card).template
+    parts = played.ways[action.branch or 0].effect.walk()
+    trouble = any(isinstance(part, ApplyKeyword) or (isinstance(part, Draw) and part.world) for part in parts)
+    return not played.written.can_exile or not (trouble or played.cost.total)

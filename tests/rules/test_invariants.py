@@ -1,0 +1,163 @@
+"""What holds at every moment of every run, whatever is played."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from doorwalker.content.shared import load_shared
+from doorwalker.rules import events
+from doorwalker.rules.actions import END_TURN, Choose, Discard, Play, legal_actions
+from doorwalker.rules.costs import discard_price, effective_cost
+from doorwalker.rules.effects.decks import CardExiled
+from doorwalker.rules.engine import IllegalAction, apply, open_run
+from doorwalker.rules.saving import decode_state, encode
+from doorwalker.rules.state import find
+from doorwalker.rules.world import World
+from tests.support import FROZEN, WORLD_IDS, built_in, careful
+
+SHARED = load_shared()
+IDS = st.integers(-1, 40)
+ANY_ACTION = st.one_of(
+    st.builds(
+        Play, IDS, st.none() | IDS, st.none() | st.integers(-1, 2), st.sets(IDS, max_size=2).map(sorted).map(tuple)
+    ),
+    st.builds(Discard, IDS),
+    st.builds(Choose, st.none() | st.integers(-1, 5)),
+    st.just(END_TURN),
+)
+LONGEST_RUN = 2000
+
+
+def left_the_run(event):
+    if isinstance(event, events.CardPlayed):
+        return event.card.template.exhaust
+    return isinstance(event, events.HazardCleared | events.HazardDiscarded | events.CardDestroyed | CardExiled)
+
+
+class Run(RuleBasedStateMachine):
+    """Every action is checked. Careful stretches carry a run into its later acts, and a run that ends starts again."""
+
+    def __init__(self, worlds):
+        super().__init__()
+        self.worlds, self.state = worlds, None
+
+    @initialize(data=st.data(), seed=st.integers(0, 10**6))
+    def begin(self, data, seed):
+        self.world, self.seed = data.draw(self.worlds), seed
+        self.deal()
+
+    def deal(self):
+        self.seed += 1
+        self.state, dealt = open_run(self.world, str(self.seed))
+        self.gone = [event.card.id for event in dealt if left_the_run(event)]
+
+    def take(self, action):
+        before = self.state
+        self.state, happened = apply(before, action)
+        self.gone += [event.card.id for event in happened if left_the_run(event)]
+        self.check_payment(before, action, happened)
+        self.check_places()
+        self.check_limits()
+
+    def check_payment(self, before, action, happened):
+        if isinstance(action, Discard):
+            assert (happened[0].energy, happened[0].hp) == discard_price(before, find(before.hazards, action.card))
+        if not isinstance(action, Play):
+            return
+        assert happened[0].energy == find(before.cards, action.card).template.cost.total <= before.energy
+        match happened[1:3]:
+            case [events.ProgressDealt(card=hit, amount=amount), *after] if action.target is not None:
+                shown = effective_cost(before, hit).total
+                cleared = [event.cost for event in after if isinstance(event, events.HazardCleared)]
+                if action.card not in before.applied:
+                    assert cleared == ([shown] if before.progress.get(hit.id, 0) + amount >= shown else [])
+
+    def check_places(self):
+        state = self.state
+        mine = state.cards + state.player_draw + state.player_discard + state.played
+        theirs = state.hazards + state.world_draw
+        assert Counter([held.id for held in mine + theirs] + self.gone) == Counter(range(state.next_id))
+        assert {held.template.is_hazard for held in mine} <= {False}
+        assert {held.template.is_hazard for held in theirs} <= {True}
+        assert state.applied.keys() <= {held.id for held in state.hand}
+        assert state.progress.keys() <= {held.id for held in state.hazards}
+        assert all(held.template is not self.world.closer for held in state.world_draw[1:])
+
+    def check_limits(self):
+        state, constants = self.state, self.world.constants
+        assert 0 <= state.hp <= constants.max_hp
+        assert 0 <= state.energy <= constants.max_energy
+        assert len(state.hand) <= constants.hand_limit
+        assert 0 <= state.player_known <= len(state.player_draw)
+        assert 0 <= state.world_known <= len(state.world_draw)
+        assert bool(legal_actions(state)) == (state.status == "playing")
+        if state.status == "playing":
+            assert state.hp and (state.choice or not state.stack)
+            for held in state.hazards:
+                assert held.id not in state.progress or state.progress[held.id] < effective_cost(state, held).total
+
+    @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=6))
+    def play_anything(self, picks):
+        for pick in picks:
+            if actions := legal_actions(self.state):
+                self.take(actions[pick % len(actions)])
+
+    @rule(actions=st.integers(1, 20))
+    def play_with_care(self, actions):
+        for _ in range(actions):
+            if self.state.status == "playing":
+                self.take(careful(self.state))
+
+    @rule(action=ANY_ACTION)
+    def try_an_action_that_may_be_illegal(self, action):
+        before = encode(self.state)
+        if action in legal_actions(self.state):
+            self.take(action)
+            return
+        with pytest.raises(IllegalAction, match=r"\w\.$"):
+            apply(self.state, action)
+        assert encode(self.state) == before
+
+    @rule()
+    def save_and_load(self):
+        loaded = decode_state(encode(self.state), self.world)
+        assert loaded == self.state
+        for action in legal_actions(loaded)[-2:]:
+            assert apply(loaded, action) == apply(self.state, action)
+        self.state = loaded
+
+    @invariant()
+    def start_again_when_over(self):
+        if self.state and self.state.status != "playing":
+            self.deal()
+
+    def teardown(self):
+        """Every run ends, however it is played from here."""
+        for _ in range(LONGEST_RUN):
+            if not self.state or self.state.status != "playing":
+                return
+            self.take(careful(self.state))
+        pytest.fail("the run did not end")
+
+
+def with_options(world_id):
+    keepsakes = st.lists(st.sampled_from(list(SHARED.keepsakes)), max_size=3, unique=True).map(tuple)
+    tiers, decks = st.integers(0, len(SHARED.tiers)), st.sampled_from(list(SHARED.starter.decks))
+    return st.builds(built_in, st.just(world_id), tiers, keepsakes, decks)
+
+
+WORLDS = {
+    "frozen": st.just(World(FROZEN)),
+    **{world_id: st.just(built_in(world_id)) for world_id in WORLD_IDS},
+    **{f"{world_id} with tiers and Keepsakes": with_options(world_id) for world_id in WORLD_IDS},
+}
+
+
+@pytest.mark.req("DERELICT-12")
+@pytest.mark.pitfall("says one number and charges another")
+@pytest.mark.parametrize("worlds", WORLDS.values(), ids=WORLDS)
+def test_the_invariants_hold(worlds):
+    run_state_machine_as_test(lambda: Run(worlds), settings=settings(max_examples=60, stateful_step_count=30))
