@@ -1,0 +1,143 @@
+"""What every built-in world, and the content that they share, must satisfy."""
+
+import ast
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import doorwalker.rules
+from doorwalker.content.files import Content
+from doorwalker.content.inspection import Inspection
+from doorwalker.content.jsonfile import read_json
+from doorwalker.content.library import built_in_folders
+from doorwalker.content.lint import lint_content
+from doorwalker.content.names import names_in_reach
+from doorwalker.content.rulesets import build_journey
+from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
+from doorwalker.rules.effects.rewards import OfferBoon
+from doorwalker.rules.effects.vitals import SurviveWorld
+from doorwalker.rules.engine import new_run
+from doorwalker.rules.journey import Pack, leg_ruleset
+from doorwalker.rules.step import Hook
+from doorwalker.rules.world import World
+from tests.support import FROZEN, LIBRARY, WORLD_IDS
+from tests.worlds.data import Cards
+
+req = pytest.mark.req
+CLOSING_CARDS = ("The Walker", "Summon Door", "Door")
+
+
+@pytest.fixture(params=WORLD_IDS)
+def cards(request):
+    return Cards(request.param)
+
+
+@req("DERELICT-1", "DERELICT-4", "DERELICT-46", "W14-1", "W14-27")
+def test_the_three_worlds_are_discovered_under_one_id_each_and_load_without_a_problem():
+    assert WORLD_IDS == [path.name for path in built_in_folders()] == ["answers", "eden-prime", "new-derelict"]
+    for world_id, folder in LIBRARY.worlds.items():
+        assert (folder.path.name, folder.theme.world_id, folder.problems) == (world_id, world_id, [])
+
+
+@req("DERELICT-4", "DERELICT-14", "DERELICT-15", "W14-7", "EDEN-general-primitives")
+def test_the_rules_know_no_world_card_or_keyword_by_name(cards):
+    trees = [ast.parse(path.read_bytes()) for path in Path(doorwalker.rules.__file__).parent.rglob("*.py")]
+    literals = {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    assert literals & {cards.id, *cards.world.templates, *cards.world.ruleset.keywords} == set()
+
+
+@req("DERELICT-30", "DERELICT-46", "W14-16", "W14-27")
+def test_names_are_unique_and_every_hazard_spells_out_all_five_hooks(cards):
+    written = read_json(cards.folder.path / "cards.json")["cardTemplates"]
+    assert written.repeated == []
+    assert [name for name in cards.hazards if not written[name].keys() >= set(get_args(Hook))] == []
+    assert [name for name in cards.rewards if "effect" not in written[name]] == []
+
+
+@req("DERELICT-46", "W14-27")
+def test_no_two_worlds_share_a_card_or_pool_name():
+    owned = [folder.cards for folder in LIBRARY.worlds.values()]
+    names = [name for content in (load_shared().content, *owned) for name in (*content.card_templates, *content.pools)]
+    assert len(names) == len(set(names))
+
+
+@req("DERELICT-6", "W14-2", "W14-3", "W14-13", "W14-29.6")
+def test_the_closing_cards_are_the_shared_ones_and_only_the_door_wins(cards):
+    for name in CLOSING_CARDS:
+        assert cards.world.templates[name].written == load_shared().content.card_templates[name]
+        assert not cards.world.templates[name].written.can_exile
+    assert [name for name in cards.world.templates if cards.effects(name, SurviveWorld)] == ["Door"]
+    assert not cards.world.templates["Door"].discardable
+
+
+@req("DERELICT-32", "DERELICT-34", "DERELICT-46", "W14-3", "W14-20", "W14-21")
+def test_three_named_acts_end_with_one_walker(cards):
+    assert [act.count("The Walker") for act in cards.acts] == [0, 0, 1]
+    assert cards.acts[-1][-1] == "The Walker"
+    assert all(act.name for act in cards.world.ruleset.acts)
+
+
+@req("DERELICT-46")
+def test_every_card_can_turn_up_in_a_run(cards):
+    ruleset = cards.world.ruleset
+    reached = {name for act in cards.acts for name in act} | {cards.world.threat(act).name for act in range(3)}
+    for _ in cards.own:
+        for name in list(reached):
+            reached |= {part.template for part in cards.effects(name) if hasattr(part, "template")}
+            reached |= {boon for part in cards.effects(name, OfferBoon) for boon in ruleset.pools[part.set_id]}
+    assert cards.own.keys() - reached == set()
+
+
+@req("DERELICT-41", "W14-24")
+def test_a_world_has_its_words_and_each_card_a_line_of_flavour(cards):
+    meta = cards.folder.meta
+    assert all([meta.title, meta.tagline, meta.story, meta.help, meta.victory, meta.defeat])
+    assert [name for name, template in cards.world.templates.items() if not template.written.flavor] == []
+
+
+@req("DERELICT-7", "W14-6", "EDEN-verb")
+def test_each_world_has_its_own_verb():
+    verbs = {world_id: folder.meta.signature_verb for world_id, folder in LIBRARY.worlds.items()}
+    assert verbs == {"new-derelict": "isolate", "eden-prime": "startle", "answers": "concede"}
+
+
+@req("DERELICT-7", "DERELICT-15", "DERELICT-21", "W14-11", "W14-14")
+@pytest.mark.parametrize(
+    ("world_id", "own"),
+    [("new-derelict", {"Lockdown"}), ("eden-prime", {"Alarm"}), ("answers", {"Bargaining", "Depression"})],
+)
+def test_a_world_works_with_its_own_keywords_and_no_others(world_id, own):
+    cards = Cards(world_id)
+    parts = [part for name in cards.own for part in cards.effects(name)]
+    used = {part.keyword for part in parts if hasattr(part, "keyword")}
+    used |= {part.per.keyword for part in parts if hasattr(part, "per")}
+    used |= {part.bonus.tag for part in parts if getattr(part, "bonus", None)}
+    used |= {keyword for name in cards.own for keyword in cards.keywords(name)}
+    assert used - {"Obstructed", "Creature", "Slow"} == own
+    assert cards.folder.cards.keywords == {}
+
+
+@req("DERELICT-10", "DERELICT-46", "W14-8", "W14-9", "W14-28", "EDEN-alarm-fades")
+@pytest.mark.parametrize("name", ["Alarm", "Lockdown", "Bargaining", "Depression"])
+def test_the_shared_keywords_behave_as_those_that_the_engine_tests_prove(name):
+    shipped, proved = load_shared().content.keywords[name], FROZEN.keywords[name]
+    assert (shipped.persistent, shipped.cost_modifier) == (name == "Lockdown", proved.cost_modifier)
+
+
+@pytest.mark.parametrize("file", SHARED_FILES)
+def test_every_reference_in_a_shared_file_resolves(file):
+    shared, raw = load_shared(), read_json(SHARED / file)
+    inspection = Inspection(file, raw, SHARED_FILES[file], names_in_reach({}, shared.content, shared.pictures))
+    lint_content(inspection, raw, Content())
+    assert list(map(str, inspection.problems)) == []
+
+
+def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake():
+    plan, rewards = load_shared().journey, tuple(name for each in WORLD_IDS for name in Cards(each).rewards)
+    for first in plan.openers:
+        route = build_journey(LIBRARY, first)
+        assert sorted(leg.world_id for leg in route.legs) == WORLD_IDS
+        assert (route.legs[0].world_id, route.legs[-1].world_id) == (first, "answers")
+        for leg in range(len(route.legs)):
+            assert new_run(World(leg_ruleset(route, Pack(leg, rewards, keepsakes=tuple(route.keepsakes))))).turn == 1
