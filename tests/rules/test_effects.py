@@ -1,8 +1,10 @@
 """Effects on HP, Energy, the hand and the decks."""
 
+import msgspec
 import pytest
 
-from tests.support import Table, card, damage, effect, hazard, on_top, sequence
+from doorwalker.rules import kinds
+from tests.support import Table, card, damage, effect, hazard, mark, on_top, progress, sequence
 
 
 def cast(does, *hand, **position):
@@ -168,3 +170,23 @@ def test_destroy_self_fires_no_hook_and_spares_what_cannot_be_exiled(can_exile, 
 def test_surviving_wins_at_once():
     table = cast(sequence(effect("SurviveWorld"), damage(10)))
     assert (table["status"], table["hp"], table.state.ending.reason) == ("won", 10, "door")
+
+
+@pytest.mark.parametrize(
+    ("does", "places"),
+    [
+        (damage(1), ["effect", "onDraw", "trigger"]),
+        (progress(1), ["effect"]),
+        (effect("DestroySelf"), ["onDraw"]),
+        (mark("Alarm", "self"), ["onDraw"]),
+        (mark("Alarm", "hand"), ["effect", "onDraw", "trigger"]),
+    ],
+)
+def test_an_effect_says_where_it_cannot_work(does, places):
+    written = msgspec.convert(does, kinds.AnyEffect)
+    assert [place for place in ("effect", "onDraw", "trigger") if not written.misplaced(place)] == places
+
+
+def test_a_range_of_picks_cannot_be_upside_down():
+    with pytest.raises(msgspec.ValidationError, match="min is above max"):
+        msgspec.convert(effect("DestroyCardInHand", min=2, max=1), kinds.AnyEffect)

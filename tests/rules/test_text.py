@@ -15,6 +15,7 @@ ON_A_CARD = [
     (effect("None"), "Do nothing."),
     (sequence(damage(1), sequence(HEAL)), "Take 1 damage. Heal 2 HP."),
     (modal(sequence(damage(1), HEAL), sequence()), "Choose: take 1 damage and heal 2 HP; or do nothing."),
+    (modal(sequence(damage(1), HEAL, progress(3))), "Choose: take 1 damage, then heal 2 HP, then deal 3 Progress."),
     (progress(3), "Deal 3 Progress."),
     (progress(1, bonus=SLOW), "Deal 1 Progress, +2 against Slow."),
     (effect("DealProgressAll", base=1, bonus=SLOW), "Deal 1 Progress to every hazard, +2 against Slow."),
@@ -120,6 +121,24 @@ def test_the_log_tells_a_turn_in_order():
         *[f"you draw {name}" for name in table.cards],
         "1 Brace saves a card",
     ]
+
+
+def test_the_log_tells_of_gains_losses_and_choices():
+    table = Table("Shutter", "Cache", "Siren", "Flock+Alarm+Lockdown", "Burn", "Idle", "Unseal", "Sledge", energy=5)
+    table.play("Burn", cards=["Idle"]).play("Sledge", at="Cache").choose(None).play("Unseal", at="Flock")
+    table.discard("Shutter").end_turn()
+    assert set(told(table)) >= {
+        "Idle is destroyed",
+        "Pebble is exiled from the world deck",
+        "Cache is cleared",
+        "you must choose (Tools)",
+        "you decline",
+        "Flock loses Lockdown",
+        "Fright goes on top of your deck",
+        "its gate fires, at 1 card with Alarm",
+        "your costliest card of the next hand will be discarded and replaced",
+        "Fright is discarded",
+    }
 
 
 def test_the_log_says_when_an_effect_gave_nothing():

@@ -33,7 +33,8 @@ class Sequence(Effect, frozen=True):
             state.stack.append((step, cause))
 
     def describe(self, played: bool) -> Text:
-        return text.joined(self.clauses(played), " and ") or ["do nothing"]
+        clauses = self.clauses(played)
+        return text.joined(clauses, " and " if len(clauses) < 3 else ", then ") or ["do nothing"]
 
     def clauses(self, played: bool) -> list[Text]:
         return [clause for step in self.steps for clause in step.clauses(played)]
