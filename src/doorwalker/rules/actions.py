@@ -61,6 +61,10 @@ def legal_actions(state: State) -> list[Action]:
         template = card.template
         if template.cost.total > energy:
             continue
+        if template.only_aims:
+            for hazard in hazards:
+                actions.append(Play(card.id, hazard.id))
+            continue
         for way in template.ways:
             if way.picks:
                 actions += _picking_plays(state, card, way.picks, way)

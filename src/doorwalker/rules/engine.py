@@ -64,10 +64,10 @@ def step(state: State, action: Action, watch: Callable[[State], None] | None = N
     """Take an action that is known to be legal, in place. `watch` sees the state before each step resolves."""
     if type(action) is Play:
         _play(state, action)
-    elif type(action) is EndTurn:
-        end_turn(state)
     elif type(action) is Discard:
         _discard(state, action)
+    elif type(action) is EndTurn:
+        end_turn(state)
     elif type(action) is Choose:
         _choose(state, action)
     return _resolve(state, watch)
@@ -77,12 +77,13 @@ def _play(state: State, action: Play) -> None:
     card = find(state.cards, action.card)
     assert card is not None
     template = card.template
-    bore_keywords = template.keywords or card.id in state.applied  # only then can its leaving change a cost
-    state.energy -= template.cost.total
-    leave_hand(state, card)
+    energy = template.cost.total
+    if energy:
+        state.energy -= energy
+    bore_keywords = leave_hand(state, card)
     if not template.exhaust:
         state.played.append(card)
-    state.events.append(CardPlayed(card, card, template.cost.total))
+    state.events.append(CardPlayed(card, card, energy))
     state.stack.append((template.ways[action.branch or 0].effect, Cause(card, True, action.target, action.cards)))
     if bore_keywords and state.progress:
         settle(state, card)
@@ -94,7 +95,7 @@ def _discard(state: State, action: Discard) -> None:
     energy, hp = discard_price(state, hazard)
     state.energy -= energy
     state.discards_this_turn += 1
-    leave_hand(state, hazard)
+    bore_keywords = leave_hand(state, hazard)
     state.events.append(HazardDiscarded(hazard, hazard, energy, hp))
     if state.world.triggers:
         queue_triggers(state, "onAnyDiscarded")
@@ -102,8 +103,9 @@ def _discard(state: State, action: Discard) -> None:
         hurt(state, hp, hazard, "discard")
         if state.status != "playing":
             return
-    fire_hook(state, hazard, "onDiscarded")
-    if state.progress:
+    if "onDiscarded" in hazard.template.hooks:
+        fire_hook(state, hazard, "onDiscarded")
+    if bore_keywords and state.progress:
         settle(state, hazard)
 
 

@@ -34,9 +34,7 @@ def queue_hook(state: State, hazard: Card, hook: Hook) -> None:
 
 
 def fire_hook(state: State, hazard: Card, hook: Hook) -> None:
-    """`queue_hook` as a step's last act. With no Progress about, no clear can come first, so it need not wait."""
-    if hook not in hazard.template.hooks:
-        return
+    """A hook that the hazard has, as a step's last act. It need wait only if Progress might clear something first."""
     if state.progress:
         state.stack.append((FIRE[hook], Cause(hazard)))
     else:

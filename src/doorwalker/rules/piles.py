@@ -1,6 +1,6 @@
 """Moving cards between the decks, the hand and nowhere."""
 
-from itertools import repeat
+from functools import lru_cache
 
 from doorwalker.rules import rng
 from doorwalker.rules.events import ActBegan, CardAdded, CardDrawn, Destination, Reshuffled
@@ -17,20 +17,29 @@ def mint(state: State, template: Template) -> Card:
 
 
 def mint_all(state: State, templates: tuple[Template, ...]) -> list[Card]:
-    first, act = state.next_id, max(state.act, 0)
+    first = state.next_id
     state.next_id += len(templates)
-    return list(map(Card, range(first, state.next_id), templates, repeat(act)))
+    return list(_numbered(templates, first, state.act))
 
 
-def leave_hand(state: State, card: Card) -> None:
-    """Its Progress and applied keywords vanish."""
+@lru_cache(maxsize=256)
+def _numbered(templates: tuple[Template, ...], first: int, act: int) -> tuple[Card, ...]:
+    """Cards never change, so runs can share them."""
+    return tuple(Card(card_id, template, max(act, 0)) for card_id, template in enumerate(templates, first))
+
+
+def leave_hand(state: State, card: Card) -> bool:
+    """Its Progress and applied keywords vanish. True if it bore a keyword, as only then can a cost have changed."""
     if card.template.is_hazard:
         state.hazards.remove(card)
-        state.progress.pop(card.id, None)
+        if card.id in state.progress:
+            del state.progress[card.id]
     else:
         state.cards.remove(card)
-    if state.applied:
-        state.applied.pop(card.id, None)
+    if card.id in state.applied:
+        del state.applied[card.id]
+        return True
+    return state.world.has_authored_taxes and bool(card.template.keywords)
 
 
 def closer_waits(state: State) -> bool:
@@ -63,7 +72,6 @@ def draw_player_cards(state: State, amount: int, source: Card | None) -> None:
     room = state.world.constants.hand_limit - len(state.hazards) - len(cards)
     left = amount if amount < room else room
     while left > 0:
-        left -= 1
         if not deck:
             if not state.player_discard:
                 return
@@ -73,6 +81,7 @@ def draw_player_cards(state: State, amount: int, source: Card | None) -> None:
             events.append(Reshuffled(source))
         card = deck.pop()
         cards.append(card)
+        left -= 1
         if state.player_known:
             state.player_known -= 1
             events.append(CardDrawn(source, card, False))
@@ -100,11 +109,12 @@ class DrawHazard(Step, frozen=True):
         world = state.world
         if len(state.hazards) + len(state.cards) >= world.constants.hand_limit:
             return
-        if state.world_draw:
-            unseen = not state.world_known and state.world_draw[-1].template is not world.closer
-            if state.world_known:
-                state.world_known -= 1
+        if state.world_known:
+            state.world_known -= 1
+            card, unseen = state.world_draw.pop(), False
+        elif state.world_draw:
             card = state.world_draw.pop()
+            unseen = card.template is not world.closer
         elif state.act + 1 < len(world.acts):
             state.stack.append((self, cause))
             begin_next_act(state)
@@ -120,7 +130,8 @@ class DrawHazard(Step, frozen=True):
             for waiting in state.waiting_keywords:
                 stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
             state.waiting_keywords = ()
-        fire_hook(state, card, "onDraw")
+        if "onDraw" in card.template.hooks:
+            fire_hook(state, card, "onDraw")
 
 
 DRAW_HAZARD = DrawHazard()

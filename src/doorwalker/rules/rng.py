@@ -39,9 +39,9 @@ def shuffle(generator: int, items: list[Any]) -> int:
         generator, bits = word(generator)
         bits %= span  # the same indices, from a smaller number
         for size in sizes:
-            pick = bits % size
+            last, pick = size - 1, bits % size
             bits //= size
-            items[size - 1], items[pick] = items[pick], items[size - 1]
+            items[last], items[pick] = items[pick], items[last]
     return generator
 
 

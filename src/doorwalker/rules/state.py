@@ -40,7 +40,7 @@ class Choice(Struct, frozen=True):
     cause: Cause
 
 
-class Deferred(Struct, frozen=True):
+class Deferred(Struct, frozen=True, gc=False):
     """An amount that waits for a later card or hand."""
 
     amount: int

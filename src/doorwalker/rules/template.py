@@ -45,7 +45,11 @@ def _way(branch: int | None, effect: Effect) -> Way:
 class Template:
     """`cost` is a player card's Energy, or a hazard's cost before any keyword. Saved as its name."""
 
-    __slots__ = ("name", "written", "is_hazard", "keywords", "cost", "hooks", "ways", "exhaust", "discardable", "tax")
+    __slots__ = (
+        *("name", "written", "is_hazard", "keywords", "cost"),
+        *("exhaust", "ways", "only_aims"),
+        *("discardable", "hooks", "tax"),
+    )
 
     def __init__(self, name: str, written: AnyCard, surcharges: tuple[CostLine, ...] = ()) -> None:
         self.name = name
@@ -64,6 +68,8 @@ class Template:
             printed = written.energy_cost
             branches = written.effect.branches_taken()
             self.ways = tuple(_way(*taken) for taken in enumerate(branches)) or (_way(None, written.effect),)
+        # Most cards need a target and nothing else, and listing their plays is the engine's busiest loop.
+        self.only_aims = any(way.needs_target and way.branch is None and not way.picks for way in self.ways)
         self.cost = Cost(max(0, printed + sum(line.amount for line in surcharges)), printed, surcharges)
 
     def __repr__(self) -> str:

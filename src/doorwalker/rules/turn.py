@@ -14,7 +14,7 @@ def end_turn(state: State) -> None:
     state.between_turns = True
     state.events.append(TurnEnded(None))
     state.stack.append(START_TURN)
-    for hazard in state.hazards[::-1]:
+    for hazard in reversed(state.hazards):
         queue_hook(state, hazard, "onEndOfTurn")
 
 
@@ -76,8 +76,10 @@ class FillHand(Step, frozen=True):
         if state.world.triggers:
             queue_triggers(state, "onTurnStart")
         if state.waiting_redraws or state.waiting_destroys:
-            state.stack += [(RedrawCostliest(due.amount), Cause(due.source)) for due in state.waiting_redraws[::-1]]
-            state.stack += [(DestroyAtRandom(due.amount), Cause(due.source)) for due in state.waiting_destroys[::-1]]
+            for due in state.waiting_redraws[::-1]:
+                state.stack.append((RedrawCostliest(due.amount), Cause(due.source)))
+            for due in state.waiting_destroys[::-1]:
+                state.stack.append((DestroyAtRandom(due.amount), Cause(due.source)))
             state.waiting_redraws = state.waiting_destroys = ()
 
 

@@ -47,6 +47,7 @@ class AddPlayerCardToTop(Effect, frozen=True):
 class AddWorldCardToDeck(Effect, frozen=True):
     """A new copy of `template` is shuffled into the world deck, or with `bTop` put on top of it."""
 
+    unsettles = False
     template: HazardName
     b_top: bool = False
 
@@ -63,6 +64,8 @@ class AddWorldCardToDeck(Effect, frozen=True):
 
 class AddThreatToWorldDeck(Effect, frozen=True):
     """Shuffles in the threat of the act that dealt the firing hazard (else the current act), by default the world's."""
+
+    unsettles = False
 
     def resolve(self, state: State, cause: Cause) -> None:
         act = cause.card.act if cause.card and cause.card.template.is_hazard else state.act

@@ -1,5 +1,7 @@
 """Effects that draw, discard or destroy cards in hand."""
 
+from operator import attrgetter
+
 from doorwalker.rules import rng, text
 from doorwalker.rules.effects.flow import ask
 from doorwalker.rules.events import CardDestroyed, CardDiscarded, Event
@@ -9,6 +11,8 @@ from doorwalker.rules.state import Cause, Choice, Deferred, State, find
 from doorwalker.rules.step import Effect, Option, Picks, Place, Step
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text, count
+
+_ID, _ENERGY = attrgetter("id"), attrgetter("template.cost.total")
 
 
 def _discard(state: State, card: Card, source: Card | None) -> None:
@@ -89,7 +93,7 @@ class RedrawCostliest(Step, frozen=True):
     amount: int
 
     def resolve(self, state: State, cause: Cause) -> None:
-        lost = sorted(state.cards, key=lambda card: (-card.template.cost.total, card.id))[: self.amount]
+        lost = sorted(sorted(state.cards, key=_ID), key=_ENERGY, reverse=True)[: self.amount]
         for card in lost:
             _discard(state, card, cause.card)
         draw_player_cards(state, len(lost), cause.card)

@@ -14,6 +14,7 @@ from doorwalker.rules.vitals import end_run, gain_energy, heal, hurt
 class Damage(Effect, frozen=True):
     """The player loses `amount` HP. At 0 the run is lost at once."""
 
+    unsettles = False
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
@@ -33,6 +34,7 @@ class Counter(Data, frozen=True):
 class DamageScaled(Effect, frozen=True):
     """`base` damage, plus `amount` for each card in hand that bears the keyword in `per`."""
 
+    unsettles = False
     base: Amount
     per: Counter
     amount: Amount
@@ -50,6 +52,7 @@ class DamageScaled(Effect, frozen=True):
 class Heal(Effect, frozen=True):
     """The player regains `amount` HP, up to the maximum."""
 
+    unsettles = False
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
@@ -62,6 +65,7 @@ class Heal(Effect, frozen=True):
 class GainEnergy(Effect, frozen=True):
     """The player gains `amount` Energy, up to what can be banked."""
 
+    unsettles = False
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
