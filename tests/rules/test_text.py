@@ -137,7 +137,7 @@ def test_the_log_tells_of_gains_losses_and_choices():
         "Fright goes on top of your deck",
         "its gate fires, at 1 card with Alarm",
         "your costliest card of the next hand will be discarded and replaced",
-        "Fright is discarded",
+        "Idle is discarded",
     }
 
 
