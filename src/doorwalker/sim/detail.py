@@ -42,17 +42,15 @@ def world_detail(title: str, tally: WorldTally, survey: Survey, effects: dict[st
         (t.name, "effect", wording(tuple(w.effect for w in t.ways), True)) for t in own if len(t.ways) > 1
     ]
     modals = [*dict.fromkeys([*offered, *sorted(tally.branches)])]
+    keywords = sorted({*survey.applied_keywords, *(keyword for felt in tally.pressure.values() for keyword in felt)})
     return WorldDetail(
         title=title,
         runs=runs,
         wins=tally.totals["wins"],
         endings=_sorted(tally.endings),
         endings_by_act=[_sorted(tally.end_acts[act]) for act in range(len(world.acts))],
-        turns=[_turn(tally, turn) for turn in sorted(tally.turns)],
-        act_one_peak={
-            keyword: [peaks[cards] for cards in range(max(peaks) + 1)]
-            for keyword, peaks in sorted(tally.act_one_peaks.items())
-        },
+        turns=[_turn(tally, turn, keywords) for turn in sorted(tally.turns)],
+        act_one_peak={keyword: _peaks(tally.act_one_peaks[keyword], runs) for keyword in keywords},
         hazards={t.name: _hazard(counts[t.name]) for t in seen if t.is_hazard},
         rewards={name: _reward(counts[name], effects.get(name), runs) for name in rewards},
         cards={t.name: PlayerCard(*_use(counts[t.name])) for t in own if t.name not in rewards},
@@ -70,10 +68,14 @@ def _sorted(counts: Counter[str]) -> dict[str, int]:
     return dict(sorted(counts.items()))
 
 
-def _turn(tally: WorldTally, turn: int) -> Turn:
+def _turn(tally: WorldTally, turn: int, keywords: list[str]) -> Turn:
     counts, runs = tally.turns[turn], tally.turns[turn]["runs"]
-    pressure = {keyword: tally.pressure[turn][keyword] / runs for keyword in sorted(tally.act_one_peaks)}
+    pressure = {keyword: tally.pressure[turn][keyword] / runs for keyword in keywords}
     return Turn(turn, runs, counts["hp"] / runs, counts["hazards"] / runs, pressure, _sorted(tally.end_turns[turn]))
+
+
+def _peaks(counts: Counter[int], runs: int) -> list[int]:
+    return [runs - counts.total(), *(counts[cards] for cards in range(1, max(counts, default=0) + 1))]
 
 
 def _hazard(counts: Counter[str]) -> Hazard:

@@ -53,7 +53,7 @@ class Observer:
         self.clustered = False
         self.turn = 0
         self._pressure: dict[tuple[int, str], int] = {}
-        self._act_one_peaks = dict.fromkeys(survey.applied_keywords, 0)
+        self._act_one_peaks: dict[str, int] = {}
         self._hooks: dict[Card, Place] = {}
         self._held: set[int] = set()
         self._valve_chances: set[tuple[int, int, bool]] = set()

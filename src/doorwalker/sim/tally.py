@@ -1,17 +1,17 @@
 """Running totals. They are whole numbers, but for the time, so they add up the same in any order and any parts."""
 
 from collections import Counter, defaultdict
-from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
+
+# Counts by subject and measure: `ledger[card]["drawn"]`.
+Ledger = defaultdict[Any, Counter[Any]]
 
 
-class Ledger(defaultdict[Any, Counter[Any]]):
-    """Counts by subject and measure: `ledger[card]["drawn"]`."""
-
-    def __init__(self, *_: object) -> None:
-        super().__init__(Counter)
+def _ledger() -> Ledger:
+    return defaultdict(Counter)
 
 
 class WorldTally(Struct):
@@ -19,15 +19,15 @@ class WorldTally(Struct):
 
     totals: Counter[str] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
-    end_acts: Ledger = field(default_factory=Ledger)  # by act, then ending
-    end_turns: Ledger = field(default_factory=Ledger)  # by turn, then ending
-    turns: Ledger = field(default_factory=Ledger)
-    pressure: Ledger = field(default_factory=Ledger)  # by turn, then keyword
-    act_one_peaks: Ledger = field(default_factory=Ledger)  # by keyword, then the most cards that bore it
-    cards: Ledger = field(default_factory=Ledger)
-    valves: Ledger = field(default_factory=Ledger)  # by card and whether the board was marked
-    gates: Ledger = field(default_factory=Ledger)
-    branches: Ledger = field(default_factory=Ledger)  # by card, place and the options' wording; then the option
+    end_acts: Ledger = field(default_factory=_ledger)  # by act, then ending
+    end_turns: Ledger = field(default_factory=_ledger)  # by turn, then ending
+    turns: Ledger = field(default_factory=_ledger)
+    pressure: Ledger = field(default_factory=_ledger)  # by turn, then keyword
+    act_one_peaks: Ledger = field(default_factory=_ledger)  # by keyword, then the most cards that bore it
+    cards: Ledger = field(default_factory=_ledger)
+    valves: Ledger = field(default_factory=_ledger)  # by card and whether the board was marked
+    gates: Ledger = field(default_factory=_ledger)
+    branches: Ledger = field(default_factory=_ledger)  # by card, place and the options' wording; then the option
 
 
 class Tally(Struct):
@@ -36,8 +36,8 @@ class Tally(Struct):
     totals: Counter[str] = field(default_factory=Counter)
     cpu_seconds: float = 0.0
     worlds: dict[str, WorldTally] = {}
-    legs: Ledger = field(default_factory=Ledger)  # by position and world
-    boons: Ledger = field(default_factory=Ledger)
+    legs: Ledger = field(default_factory=_ledger)  # by position and world
+    boons: Ledger = field(default_factory=_ledger)
     carried: Counter[str] = field(default_factory=Counter)
     examples: dict[str, int] = {}
     faults: dict[str, int] = {}
@@ -48,7 +48,7 @@ class Results(Struct):
 
     tally: Tally = field(default_factory=Tally)
     against: Tally = field(default_factory=Tally)
-    pairs: Ledger = field(default_factory=Ledger)
+    pairs: Ledger = field(default_factory=_ledger)
 
     @property
     def runs(self) -> int:
@@ -56,20 +56,17 @@ class Results(Struct):
 
     def followed_by(self, later: "Results") -> "Results":
         """The totals of both. Neither changes, so an interruption cannot leave one half added."""
-        both = deepcopy(self)
-        _add(both, later)
+        both: Results = _sum(self, later)
         return both
 
 
-def _add(total: Any, later: Any) -> Any:
-    if isinstance(total, Struct):
-        for name in total.__struct_fields__:
-            setattr(total, name, _add(getattr(total, name), getattr(later, name)))
-    elif isinstance(total, Counter):
-        total.update(later)
-    elif isinstance(total, dict):
-        for key, value in later.items():
-            total[key] = _add(total[key], value) if key in total else value
-    elif isinstance(total, float):
-        total += later
-    return total  # a bare whole number is a run's number, and the earlier one stays
+def _sum(first: Any, later: Any) -> Any:
+    if isinstance(first, Struct):
+        return type(first)(*map(_sum, astuple(first), astuple(later)))
+    if isinstance(first, Counter):
+        return first + later
+    if isinstance(first, dict):
+        both = first.copy()
+        both.update({key: _sum(first[key], value) if key in first else value for key, value in later.items()})
+        return both
+    return first + later if isinstance(first, float) else first  # a bare whole number is a run's: the earlier stays

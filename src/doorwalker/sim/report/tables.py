@@ -70,7 +70,11 @@ def headlines(figures: Figures) -> list[tuple[str, str, str]]:
     wins = f"{figures.wins:,} of {figures.runs:,}; 95% interval {span(figures.interval)}"
     return [
         ("Win rate", percent(figures.win_rate, 1), wins),
-        ("Mean turns", f"{figures.mean_turns:.1f}", f"{figures.actions:,} actions in {figures.cpu_seconds:.1f} CPU s"),
+        (
+            "Mean turns",
+            f"{figures.mean_turns:.1f}",
+            f"{figures.actions:,} actions in {figures.cpu_seconds:.1f} s of CPU",
+        ),
         ("Cluster rate", percent(figures.cluster_rate, 1), "two cards bore one applied keyword"),
         ("Stalled", f"{figures.stalled:,}", f"and {figures.faults:,} ended by a content fault"),
     ]
