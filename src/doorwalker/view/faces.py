@@ -4,6 +4,7 @@ from typing import Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.cards import HazardCard
+from doorwalker.rules.effects.flow import Modal
 from doorwalker.rules.modifiers import describe_cluster_tax
 from doorwalker.rules.step import Effect, Hook
 from doorwalker.rules.template import Cost, Template
@@ -73,7 +74,16 @@ def rules_of(template: Template) -> list[Rule]:
     written = template.written
     assert not isinstance(written, HazardCard)
     exhaust: list[Text] = [[Term("exhaust", "Exhaust"), "."]] * written.exhaust
-    return [Rule("effect", "", line) for line in sentences(written.effect, True) + exhaust]
+    lines = sentences(written.effect, True)
+    if isinstance(written.effect, Modal):
+        first, *others = branches_of(template)
+        lines = [["Choose: ", *first], *(["Or: ", *other] for other in others)]
+    return [Rule("effect", "", line) for line in lines + exhaust]
+
+
+def branches_of(template: Template) -> list[Text]:
+    """Each way to play a card that has a `Modal`."""
+    return [text.joined(sentences(way.effect, True), " ") for way in template.ways if way.branch is not None]
 
 
 def taxes_of(cost: Cost) -> list[Tax]:

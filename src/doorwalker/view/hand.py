@@ -10,7 +10,7 @@ from doorwalker.rules.keywords import all_on, bearers, value_on
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
-from doorwalker.view.faces import Badge, Face, Rule, face_of, taxes_of
+from doorwalker.view.faces import Badge, Face, Rule, branches_of, face_of, taxes_of
 from doorwalker.view.shape import Shown
 
 
@@ -49,7 +49,7 @@ def hand_view(state: State, playable: set[int]) -> list[HandCard]:
         HandCard(
             card.id,
             faces[card.id],
-            branches=[text.sentence(way.effect.describe(True)) for way in card.template.ways if way.branch is not None],
+            branches=branches_of(card.template),
             unplayable=None
             if card.id in playable
             else refusal(state, Play(card.id, None, card.template.ways[0].branch)),

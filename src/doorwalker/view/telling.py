@@ -1,11 +1,15 @@
 """Foreseen events in words, gathered under the card that causes them."""
 
+from collections.abc import Iterator
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from doorwalker.rules import text
 from doorwalker.rules.events import (
     CardDrawn,
     CardEvent,
+    CardPlayed,
     ChoiceMade,
     EnergyGained,
     Event,
@@ -44,18 +48,39 @@ def _is_minor(event: Event) -> bool:
     return event.source is None and isinstance(event, KeywordFaded | EnergyGained | CardDrawn)
 
 
-def _under_source(event: Event) -> Text:
-    clause = clause_of(event)
-    if isinstance(event, CardEvent) and event.card == event.source and event.veiled() is None:
-        return ["it" if part == event.named() else part for part in clause]
-    return clause
+def _clauses(events: list[Event]) -> Iterator[Text]:
+    """A card that was just named, as the source or in the clause before, becomes "it"."""
+    subject = events[0].source
+    for event in events:
+        clause = clause_of(event)
+        if isinstance(event, CardPlayed):
+            yield from _price_of(event)
+        elif isinstance(event, CardEvent) and event.veiled() is None:
+            yield ["it" if event.card == subject and part == event.named() else part for part in clause]
+            subject = event.card
+        else:
+            yield clause
+
+
+def _price_of(played: CardPlayed) -> Iterator[Text]:
+    if played.energy:
+        yield ["you pay ", text.energy(played.energy)]
+    if played.card.template.exhaust:
+        yield ["this card is ", text.Term("exhaust", "exhausted")]
 
 
 def lines_of(events: list[Event]) -> list[Line]:
+    """The card that is being played needs no naming: the preview's title does that."""
+    played = next((event.card for event in events if isinstance(event, CardPlayed)), None)
     told = [event for event in events if not _is_routine(event) and clause_of(event)]
-    lines = []
+    lines: list[Line] = []
     for (source, minor), run in groupby(told, lambda event: (event.source, _is_minor(event))):
-        repeats = [(clause, len(list(same))) for clause, same in groupby(map(_under_source, run))]
-        clauses = [clause if times == 1 else [*clause, f" (×{times})"] for clause, times in repeats]
-        lines.append(Line(source.name if source else None, text.sentence(text.joined(clauses, "; ")), minor))
-    return lines
+        repeats = [(clause, len(list(same))) for clause, same in groupby(_clauses(list(run)))]
+        if clauses := [clause if times == 1 else [*clause, f" (×{times})"] for clause, times in repeats]:
+            name = source.name if source and (lines or source != played) else None
+            lines.append(Line(name, text.sentence(text.joined(clauses, "; ")), minor))
+    return [_times(line, len(list(same))) for line, same in groupby(lines)]
+
+
+def _times(line: Line, times: int) -> Line:
+    return line if times == 1 else replace(line, text=[*line.text, f" (×{times})"])

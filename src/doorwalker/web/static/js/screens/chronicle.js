@@ -22,7 +22,8 @@ function runRow({ id, title, status, mode, tier, deck, seed, finished, ending })
 
 /** @param {Chronicle} chronicle @param {(page: number) => void} turnTo */
 function results({ runs, total, page, pages, wins, streak, bestStreak, rates }, turnTo) {
-  const figures = [["Runs", total], ["Wins", wins], ["Win rate", rate(wins, total)], ["Current streak", streak], ["Best streak", bestStreak]];
+  const finished = rates.reduce((sum, row) => sum + row.runs, 0);
+  const figures = [["Runs", finished], ["Wins", wins], ["Win rate", rate(wins, finished)], ["Current streak", streak], ["Best streak", bestStreak]];
   const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
     button(label, () => to >= 1 && to <= pages && turnTo(to), "", { "data-turn": label, "aria-disabled": String(to < 1 || to > pages) });
   return [

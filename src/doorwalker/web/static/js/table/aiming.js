@@ -80,7 +80,7 @@ export class Aiming {
     sound("select");
     if (selection.need) narrate(`${this.board.card(selection.card)?.face.name}: ${PROMPTS[selection.need]}.`);
     const next = selection.eligible.find((id) => !selection.picks.includes(id));
-    if (moveFocus) (one(".option:enabled", this.slip.controls) ?? this.board.hand.part(next, ".card__pick"))?.focus();
+    if (moveFocus) (one(".option:enabled", this.slip.controls) ?? this.board.hand.part(next))?.focus();
   }
 
   /** @param {Move} move @param {Child} [note] */
@@ -98,7 +98,7 @@ export class Aiming {
     const from = this.selection?.card;
     const focusGoes = this.slip.node.contains(document.activeElement);
     this.#set(undefined, undefined);
-    if (focusGoes) this.board.hand.part(from ?? this.#table.hand[0]?.id, ".card__pick")?.focus();
+    if (focusGoes) this.board.hand.part(from ?? this.#table.hand[0]?.id)?.focus();
     return busy;
   }
 
@@ -163,7 +163,7 @@ export class Aiming {
         "is-picked": Boolean(this.selection?.picks.includes(id) || move?.action.cards?.includes(id) || id === table.choice?.sourceId),
       };
       for (const [mark, on] of Object.entries(marks)) hand.part(id)?.classList.toggle(mark, on);
-      hand.part(id, ".slot--yours .card__pick")?.setAttribute("aria-pressed", String(marks["is-selected"]));
+      hand.part(id, ".slot--yours .card")?.setAttribute("aria-pressed", String(marks["is-selected"]));
       hand.part(id, ".discard")?.classList.toggle("is-armed", this.armed?.action.kind === "Discard" && this.armed.action.card === id);
     }
     showStamps(hand, table.hand, preview?.changes ?? (pointed instanceof Selection ? pointed : selection)?.prospects ?? []);

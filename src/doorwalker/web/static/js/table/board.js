@@ -29,7 +29,9 @@ export class Board {
   constructor(run) {
     this.run = run;
     this.signal = showScreen(run.worldView.title, this.node);
-    addEventListener("resize", () => this.lines.showTaxes(this.run.table.hand), { signal: this.signal });
+    const resized = new ResizeObserver(() => this.lines.showTaxes(this.run.table.hand));
+    resized.observe(this.hand.slots);
+    this.signal.addEventListener("abort", () => resized.disconnect());
     this.node.addEventListener("contextmenu", (event) => {
       const slot = hit(event, "[data-card]");
       if (!slot) return;

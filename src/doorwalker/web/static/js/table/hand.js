@@ -32,7 +32,7 @@ export class Hand {
     const slots = [...this.#built.values()].map(({ slot }) => slot);
     slots.forEach((slot, index) => {
       fill(/** @type {HTMLElement} */ (one(".slot__foot > kbd", slot)), SLOT_KEYS[index]);
-      one(".card__pick", slot)?.setAttribute("aria-keyshortcuts", SLOT_KEYS[index] ?? "");
+      one(".card", slot)?.setAttribute("aria-keyshortcuts", SLOT_KEYS[index] ?? "");
     });
     const empties = Array.from({ length: layout ? 0 : columns - hand.length }, () => h("li", { class: "slot slot--empty", "aria-hidden": "true" }));
     this.#arrange([...slots, ...empties]);
@@ -61,11 +61,9 @@ export class Hand {
 
 /** @param {HandCard} card @param {HandCard[]} hand @param {boolean} deadly */
 function slotNode(card, hand, deadly) {
-  const face = cardNode(card.face, { ...card, hand });
+  const face = cardNode(card.face, { ...card, hand }, "button");
   const isHazard = card.face.kind === "hazard";
-  // The button speaks for the whole card.
-  for (const part of face.children) part.setAttribute("aria-hidden", "true");
-  face.append(h("button", { class: "card__pick", "aria-label": spoken(card, hand) }));
+  face.setAttribute("aria-label", spoken(card, hand));
   face.classList.toggle("is-unplayable", card.unplayable !== null);
   return h("li", { class: `slot ${isHazard ? "slot--taken" : "slot--yours"}`, "data-card": card.id },
     face, h("div", "slot__foot", kbd(""), card.discard ? discardButton(card.face.name, card.discard, deadly) : h("span", "slot__note", noteOn(card))));

@@ -49,14 +49,14 @@ export function listenToHandKeys(board, aiming) {
     discarding = key === "D";
     if (slot >= 0 && !event.repeat) {
       const options = all(".option", aiming.slip.controls);
-      const control = options.length ? options[slot] : board.hand.part(hand[slot]?.id, wasDiscarding ? ".discard" : ".card__pick");
+      const control = options.length ? options[slot] : board.hand.part(hand[slot]?.id, wasDiscarding ? ".discard" : ".card");
       const repeated = control === document.activeElement && aiming.armed === aiming.leadOf(control);
       control?.focus();
       if (control && (aiming.leadOf(control) || !control.closest(".slot--taken"))) aiming.use(control, { careful: !repeated, byKeyboard: true });
     } else if (key === "ARROWLEFT" || key === "ARROWRIGHT") {
       const ids = aiming.selection?.eligible.length ? aiming.selection.eligible : hand.map((card) => card.id);
       const at = ids.indexOf(focused);
-      board.hand.part(ids.at(key === "ARROWLEFT" ? Math.max(at, 0) - 1 : (at + 1) % ids.length), ".card__pick")?.focus();
+      board.hand.part(ids.at(key === "ARROWLEFT" ? Math.max(at, 0) - 1 : (at + 1) % ids.length))?.focus();
     } else if (key === "D") {
       aiming.reset();
       toast("Discard which hazard? Press its slot's key.");

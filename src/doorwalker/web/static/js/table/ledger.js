@@ -45,7 +45,7 @@ function vital(kind, name, badge, [now, then, most], pip) {
   const state = (/** @type {number} */ at) => (at < now ? (at < then ? "is-full" : "is-at-risk") : at < then ? "is-healed" : "is-empty");
   return h("p", { class: `vital vital--${kind}`, tabindex: 0, ...inspectable(kind) },
     h("span", "vital__badge", badge),
-    h("span", "vital__name", ` ${name} `, then === now ? h("small", "", `of ${most}`) : h("ins", "", `→ ${then}`)),
+    h("span", "vital__name", ` ${name} `, then === now ? h("small", "", `${now}/${most}`) : h("ins", "", `→ ${then}`)),
     h("span", { class: "vital__pips", "aria-hidden": "true" }, most <= MOST_PIPS && Array.from({ length: most }, (_, at) => pip(state(at)))));
 }
 

@@ -22,14 +22,19 @@ export class Lines {
     return { x: slot.offsetLeft + card.offsetWidth * across, y: slot.offsetTop + card.offsetTop };
   }
 
-  /** @param {HandCard[]} cards */
+  /** An arrow from each taxing card to each payer. Cards that tax one another are chained instead. @param {HandCard[]} cards */
   showTaxes(cards) {
     const place = (/** @type {number} */ id) => cards.findIndex((card) => card.id === id);
-    fill(this.#taxes, cards.flatMap((payer) => payer.face.taxes.flatMap((tax) => tax.causedBy.filter((id) => id !== payer.id).map((id) => {
-      const lean = Math.sign(place(payer.id) - place(id)) * 0.3;
-      const lift = 14 + 12 * Math.abs(place(payer.id) - place(id));
-      return svg("g", { class: "line--tax", "--kw-color": keywordEntry(tax.label)?.color }, arc(this.#topOf(id, 0.5 + lean * 0.6), this.#topOf(payer.id, 0.5 - lean), lift, 11));
-    }))));
+    fill(this.#taxes, cards.flatMap((payer, at) => payer.face.taxes.flatMap(({ label, causedBy }) => {
+      const isMutual = (/** @type {number} */ from) => cards[from].face.taxes.some((tax) => tax.label === label && tax.causedBy.includes(payer.id));
+      const causes = causedBy.map(place).filter((from) => from !== at);
+      const neighbour = Math.max(...causes.filter((from) => from < at && isMutual(from)));
+      return causes.filter((from) => from === neighbour || !isMutual(from)).map((from) => {
+        const lean = Math.sign(at - from) * 0.36;
+        const line = arc(this.#topOf(cards[from].id, 0.5 + lean), this.#topOf(payer.id, 0.5 - lean), 16 + 12 * Math.abs(at - from), from === neighbour ? 0 : 12);
+        return svg("g", { class: "line--tax", "--kw-color": keywordEntry(label)?.color }, line);
+      });
+    })));
   }
 
   /** @param {number} [from] @param {number | Point} [to] a card, or a point in the window */

@@ -67,7 +67,8 @@ export function playBeats(beats, before, table) {
     if (!gone || !exit || isStill()) return;
     departed.delete(id ?? -1);
     const ghost = /** @type {HTMLElement} */ (gone.node.cloneNode(true));
-    for (const extra of all("button, .stamp", ghost)) extra.remove();
+    one(".stamp", ghost)?.remove();
+    ghost.inert = true;
     ghost.classList.remove("is-selected", "is-target", "is-eligible");
     const wrapper = h("div", "slot ghost", ghost);
     Object.assign(wrapper.style, { left: `${gone.box.x}px`, top: `${gone.box.y}px`, width: `${gone.box.width}px`, height: `${gone.box.height}px` });

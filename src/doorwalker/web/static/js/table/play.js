@@ -69,7 +69,7 @@ export class Play {
 
   #focusHand() {
     const within = this.board.node;
-    (one(".slip:not([hidden]) button", within) ?? one(".slot--yours .card:not(.is-unplayable) .card__pick", within) ?? one(".end-turn:enabled", within) ?? one("h1", within))
+    (one(".slip:not([hidden]) button", within) ?? one(".slot--yours .card:not(.is-unplayable)", within) ?? one(".end-turn:enabled", within) ?? one("h1", within))
       ?.focus({ preventScroll: true });
   }
 

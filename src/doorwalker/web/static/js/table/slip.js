@@ -3,7 +3,7 @@ import { all, fill, h } from "../ui/dom.js";
 import { rich } from "../ui/words.js";
 import { outcomeList, verdictNode } from "./outcome.js";
 
-const LEAST_ROOM = 1.9; // in slots; with less above your own cards, the slip goes above the hazards
+const LEAST_ROOM = 1.9; // in slots; with less above your own cards, the slip lies flat above the hazards
 
 export class Slip {
   #body = h("div", "slip__body");
@@ -36,9 +36,17 @@ export class Slip {
     const { slots } = this.hand;
     const [yours, [first]] = [all(".slot--yours > .card", slots), all(".slot--yours, .slot--empty", slots)];
     const room = first ? slots.offsetWidth - first.offsetLeft : 0;
-    const fits = first && room > first.offsetWidth * LEAST_ROOM && !slots.matches(".is-wrapped");
     const drop = Math.min(slots.offsetHeight / 2, ...yours.map((card) => card.offsetTop + (card.parentElement?.offsetTop ?? 0)));
-    this.node.style.setProperty("--drop", fits ? `${drop}px` : "0px");
-    this.node.style.setProperty("--room", fits ? `min(${room}px, 44rem)` : "44rem");
+    this.node.style.setProperty("--drop", `${drop}px`);
+    this.node.style.setProperty("--room", `min(${room}px, 44rem)`);
+    this.node.classList.remove("is-flat");
+    const roomy = first && room > first.offsetWidth * LEAST_ROOM && !slots.matches(".is-wrapped");
+    const covers = (/** @type {HTMLElement} */ other) => overlap(this.node.getBoundingClientRect(), other.getBoundingClientRect());
+    this.node.classList.toggle("is-flat", !roomy || all(".tool, .coach, .chip").some(covers));
   }
+}
+
+/** @param {DOMRect} a @param {DOMRect} b */
+function overlap(a, b) {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

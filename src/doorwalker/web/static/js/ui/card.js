@@ -9,12 +9,12 @@ const WORDY = { hazard: 135, player: 62 };
 
 /** @typedef {{ progress?: number, first?: boolean, hand?: HandCard[], id?: number }} Standing */
 
-/** @param {Face} face @param {Standing} [standing] how it stands in the hand, if it is there */
-export function cardNode(face, standing = {}) {
+/** @param {Face} face @param {Standing} [standing] how it stands in the hand, if it is there @param {"div" | "button"} [tag] */
+export function cardNode(face, standing = {}, tag = "div") {
   const art = lookUp(book.art, face.name);
   const length = face.rules.reduce((sum, rule) => sum + rule.label.length + plain(rule.text).length, 0);
   const classes = `card card--${face.kind} ${face.role && `card--${face.role}`} ${length > WORDY[face.kind] ? "is-wordy" : ""}`;
-  return h("div", { class: classes, "--front": cssUrl(art?.front), "data-name": face.name },
+  return h(tag, { class: classes, "--front": cssUrl(art?.front), "data-name": face.name },
     h("p", "card__name", face.name),
     face.kind === "player" && h("p", { class: "price", ...inspectable("energy") }, h("b", "", face.cost), icon("energy"), h("span", "sr", " Energy")),
     artNode(face, art?.inset, standing),
@@ -69,7 +69,7 @@ function gauge(face, standing) {
   const taxes = face.taxes.map((tax) => {
     const label = `${tax.amount < 0 ? "−" : "+"}\u00a0${Math.abs(tax.amount)} ${tax.label}`;
     const entry = keywordEntry(tax.label);
-    const cause = causeOf(tax, standing);
+    const cause = !face.keywords.some((badge) => badge.name === tax.label) && causeOf(tax, standing);
     return [" ", h("b", { class: "kw kw--keyword", "--kw-color": entry?.color, ...(entry ? inspectable("keyword", tax.label) : inspectable("modifier", tax.label)) }, label),
       cause && h("small", "", cause)];
   });

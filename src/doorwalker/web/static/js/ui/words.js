@@ -4,6 +4,8 @@ import { h, icon } from "./dom.js";
 /** @type {Record<string, string>} */
 const TERM_ICONS = { progress: "progress", energy: "energy", hp: "hp", damage: "damage", brace: "brace", guard: "guard" };
 
+const UNBROKEN_LENGTH = 14; // a term this short stays on one line with its icon
+
 /** @type {Book} */
 export let book = { compendium: { cards: {}, keywords: {}, terms: {}, pools: {}, modifiers: [], rules: [], deck: [], acts: [] }, art: {} };
 
@@ -31,7 +33,7 @@ export function inspectable(kind, ref = "") {
 export function termNode({ kind, label, ref }, focusable = false) {
   const keyword = kind === "keyword" ? keywordEntry(ref || label) : undefined;
   const iconName = keyword?.icon ?? TERM_ICONS[kind];
-  const attributes = { class: `kw kw--${kind}`, ...inspectable(kind, ref || label), "--kw-color": keyword?.color };
+  const attributes = { class: `kw kw--${kind} ${iconName && label.length <= UNBROKEN_LENGTH ? "is-short" : ""}`, ...inspectable(kind, ref || label), "--kw-color": keyword?.color };
   return h("b", { ...attributes, tabindex: focusable ? 0 : null }, iconName && icon(iconName), label);
 }
 

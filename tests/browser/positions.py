@@ -1,0 +1,33 @@
+"""Positions with cards of their own, so that tuning cannot change what the tests expect."""
+
+from tests.browser.driver import marked
+from tests.support import CLUSTER_TAX, card, damage, effect, gate, hazard, mark, modal, progress, sequence, strip
+
+CARDS = {
+    "Hatch": hazard(2, persistentModifier=CLUSTER_TAX, onEndOfTurn=mark("Lockdown", "self")),
+    "Biter": hazard(3, onEndOfTurn=damage(2), onCleared=effect("GainEnergy", amount=2)),
+    "Pebble": hazard(1),
+    "Flock": hazard(4, onEndOfTurn=gate("Alarm", 1, damage(1))),
+    "Toll": hazard(2, onEndOfTurn=modal(damage(1), effect("ForceDestroy", amount=1))),
+    "Chest": hazard(1, onCleared=effect("OfferBoon", setId="loot", setName="Loot", offeredCount=2, chooseCount=1)),
+    "Hit": card(progress(3), energyCost=1),
+    "Tap": card(progress(1)),
+    "Peek": card(effect("Draw", player=1)),
+    "Either": card(modal(progress(1), sequence(damage(1), progress(3)))),
+    "Trade": card(sequence(effect("DestroyCardInHand", min=0, max=2), progress(1))),
+    "Unseal": card(strip("Lockdown")),
+}
+
+
+def position(*hand, world="new-derelict", **fields):
+    content = {"cardTemplates": CARDS, "pools": {"loot": ["Hit", "Tap", "Peek", "Unseal"]}}
+    return {"world": world, "hand": list(hand), "worldDraw": ["Pebble"] * 6, **content, **fields}
+
+
+def twelve_cards(hazards):
+    """The wordiest cards of the game, wearing every badge."""
+    badges = ("Lockdown", "Alarm:2", "Bargaining:2", "Depression:2")
+    dangers = [marked("The Order Arrives", *badges), marked("Corridor Becomes Lifeboat", "Lockdown")]
+    dangers += ["Gravity Priority Shift", "Door", "Systems Panel", "Unfinished Captain's Address"] * 2
+    own = ["Override Badge", "Catch Breath", "Emergency Route", "Summon Door", "Follow the Checklist", "Leverage"] * 2
+    return {"world": "new-derelict", "hand": dangers[:hazards] + own[: 12 - hazards], "energy": 2}

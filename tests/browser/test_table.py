@@ -1,0 +1,210 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import marked
+from tests.browser.positions import CARDS, position
+from tests.support import built_in, card, hazard, progress
+
+
+@pytest.mark.req("DERELICT-12", "DERELICT-49", "DERELICT-50")
+def test_a_lockdown_cluster_raises_the_cost_on_the_card_until_a_release_collapses_it(visit):
+    player = visit(position=position("Hatch", "Hatch", "Hatch", "Tap", playerDraw=["Manual Release"] * 9))
+    costs = player('.slots .card[data-name="Hatch"] .cost b')
+    expect(costs).to_have_text(["2", "2", "2"])
+    player.acts(player(".end-turn").click)
+    expect(costs).to_have_text(["4", "4", "4"])
+    expect(player.card("Hatch").locator(".gauge__sum")).to_have_text("2 + 2 Lockdown")
+    expect(player(".slots .seal")).to_have_text(["Lockdown"] * 3)
+    expect(player(".discard").first).to_have_accessible_name("Discard Hatch for 2 Energy")
+
+    player.card("Manual Release").hover()
+    expect(player(".stamp").first).to_contain_text("cost 4 → 2")
+    player.acts(player.card("Manual Release").click)
+    expect(costs).to_have_text(["2", "2", "2"])
+    expect(player(".slots .seal")).to_have_count(0)
+
+
+def test_aiming_previews_the_clear_its_hook_and_the_energy(visit):
+    player = visit(position=position("Biter", "Flock", "Hit"))
+    player.card("Hit").click()
+    expect(player(".stamp")).to_have_text(["Clears", "1 short"])
+    player.card("Biter").hover()
+    expect(player(".slip")).to_contain_text("3 Progress to Biter; it is cleared")
+    expect(player(".slip")).to_contain_text("Biter: You gain 2 Energy")
+    expect(player(".is-firing")).to_contain_text("Gain 2 Energy")
+    expect(player(".vital--energy ins")).to_have_text("→ 2")
+
+
+@pytest.mark.pitfall("preview assumes an optional branch")
+def test_each_branch_has_its_own_preview(visit):
+    player = visit(position=position("Biter", "Either"))
+    for branch, stamp, verdicts in ((0, "2 short", []), (1, "Clears", ["Lose 1 HP"])):
+        player.card("Either").click()
+        player(".option").nth(branch).click()
+        expect(player(".stamp")).to_have_text(stamp)
+        expect(player(".slip .verdict")).to_have_text(verdicts)
+        player.page.keyboard.press("Escape")
+
+
+def test_a_card_can_pick_fewer_cards_than_it_may(visit):
+    player = visit(position=position("Biter", "Flock", "Trade", "Tap", "Peek"))
+    player.card("Trade").click()
+    player.card("Peek").click()
+    player.button("Pick no more").click()
+    player.acts(player.card("Flock").click)
+    expect(player(".slot--yours .card__name")).to_have_text(["Tap"])
+    expect(player.card("Flock").locator(".gauge__count")).to_contain_text("1/4")
+
+
+def test_dragging_a_card_onto_a_hazard_plays_it(visit):
+    player = visit(position=position("Biter", "Flock", "Hit"), motion=True)
+    player.acts(lambda: player.card("Hit").drag_to(player.card("Biter"), steps=4))
+    expect(player(".slots .card__name")).to_have_text(["Flock"])
+
+
+def test_the_forecast_tells_each_card_and_the_slots_and_comes_true(visit):
+    player = visit(position=position("Biter", "Hatch", "Tap"))
+    expect(player(".forecast .verdict")).to_have_text("Lose 2 HP")
+    expect(player(".forecast li:not(.is-minor)")).to_have_text(
+        ["Biter: You take 2 damage.", "Hatch: It gains Lockdown."]
+    )
+    expect(player(".next")).to_contain_text("3 hazards, 3 cards")
+    player.acts(player(".end-turn").click)
+    expect(player(".vital--hp .vital__badge")).to_have_text("8")
+    expect(player(".slot--yours")).to_have_count(3)
+    expect(player("#narration")).to_contain_text("You take 2 damage.")
+
+
+@pytest.mark.parametrize(
+    ("hand", "hp", "control", "verdict", "cause"),
+    [
+        (["Biter", "Tap"], 2, ".end-turn", "Lethal", "Biter took your last HP"),
+        (["Pebble"] * 5 + ["Tap"], 9, ".end-turn", "Overwhelmed", "Hazards filled every slot"),
+        (["Flock", "Tap"], 1, ".discard", "Lethal", "Discarding Flock cost your last HP"),
+    ],
+)
+def test_a_fatal_action_is_marked_and_asks_first(visit, hand, hp, control, verdict, cause):
+    player = visit(position=position(*hand, hp=hp))
+    expect(player(control)).to_have_class(re.compile("is-fatal|is-deadly"))
+    before = player.revision()
+    player(control).dblclick()
+    expect(player("dialog .verdict")).to_have_text(verdict)
+    player.page.keyboard.press("Enter")
+    expect(player("dialog")).to_have_count(0)
+    assert player.revision() == before
+    player.acts(player(control).click)
+    expect(player(".ending")).to_contain_text(cause)
+
+
+@pytest.mark.pitfall("undo reveals the deck")
+def test_undo_goes_back_many_steps_but_never_past_a_reveal(visit):
+    player = visit(position=position("Flock", "Peek", "Tap", "Tap"))
+    player.acts(player.card("Peek").click)
+    for _ in range(2):
+        player.card("Tap").click()
+        player.acts(player.card("Flock").click)
+    for _ in range(2):
+        player.acts(lambda: player.page.keyboard.press("z"))
+    expect(player(".slot--yours .card__name")).to_have_text(["Tap", "Tap", "Search"])
+    expect(player.button("Undo")).to_be_disabled()
+
+
+@pytest.mark.pitfall("double click ends two turns")
+def test_a_double_click_ends_one_turn_however_slow(visit):
+    player = visit(position=position("Tap"))
+    player(".end-turn").dblclick(delay=150)
+    player.acts(player(".discard").first.click)
+    expect(player(".world")).to_contain_text("Turn 2")
+
+
+def test_terms_cards_piles_and_the_log_can_be_looked_into(visit):
+    player = visit(position=position(marked("Flock", "Alarm:2"), "Systems Panel", "Tap", playerDraw=["Tap", "Hit"] * 3))
+    player(".slots .seal").hover()
+    expect(player("#tip")).to_contain_text("fades by 1 each turn")
+    player.card("Systems Panel").click(button="right")
+    expect(player("dialog .gallery")).to_contain_text("Override Badge")
+    player.page.keyboard.press("Escape")
+
+    player(".pile--draw").click()
+    expect(player("dialog li")).to_have_text(["Hit×3", "Tap×3"])
+    player("dialog .kw--card").first.hover()
+    expect(player("#tip .card")).to_contain_text("Deal 3 Progress")
+    player.button("Close").click()
+
+    player.acts(player(".end-turn").click)
+    player.page.keyboard.press("l")
+    expect(player("dialog")).to_contain_text("You take 1 damage. (from Flock)")
+
+
+@pytest.mark.req("W14-10")
+def test_the_table_shows_which_card_taxes_which_and_keywords_differ_in_shape(visit):
+    hand = (marked("Biter", "Bargaining:2"), marked("Flock", "Depression:1"), "Pebble", "Tap")
+    player = visit(position=position(*hand))
+    expect(player(".slots .cost b")).to_have_text(["3", "7", "3"])
+    expect(player.card("Pebble").locator(".gauge__sum")).to_contain_text("from Biter")
+    expect(player(".line--tax")).to_have_count(2)
+    expect(player.card("Flock")).to_have_accessible_name(
+        re.compile(r"cost 7 \(4 plus 2 for Bargaining from Biter plus 1")
+    )
+    assert len(set(player(".slots .seal").evaluate_all("all => all.map(seal => getComputedStyle(seal).clipPath)"))) == 2
+
+
+def test_events_play_as_motion_and_input_does_not_wait_for_it(visit):
+    player = visit(position=position(marked("Flock", "Alarm:2"), "Tap"), motion=True)
+    player.api("settings", {"speed": 0.5})
+    player.page.reload()
+    player.card("Tap").wait_for()
+    player.page.evaluate("Element.prototype.animate = (real => function (frames, timing) {"
+                         " const motion = real.call(this, frames, timing); motion.pause(); return motion; })"
+                         "(Element.prototype.animate); 0")  # fmt: skip
+    player.acts(lambda: player.page.keyboard.press("e"))
+    expect(player(".float")).to_have_text(["Gate fires", "−1"])
+    player.acts(lambda: player.page.keyboard.press("e"))
+    expect(player(".world")).to_contain_text("Turn 3")
+
+
+def test_tips_come_once_and_can_be_skipped(visit):
+    player = visit(position=position("Flock", "Tap", "Tap"), tips=True)
+    expect(player(".coach")).to_contain_text("Hazards share your hand")
+    player.card("Tap").click()
+    player.acts(player.card("Flock").click)
+    expect(player(".coach")).to_contain_text("Progress does not last")
+    with player.page.expect_response("**/api/taught"):
+        player.button("Skip tips").click()
+    player.page.reload()
+    player.card("Flock").wait_for()
+    expect(player(".coach")).to_be_hidden()
+
+
+def test_a_worlds_text_stays_text(visit):
+    name = "<img src=x onerror=alert(1)>"
+    cards = CARDS | {name: hazard(2, flavor="<b id=injected>x</b>"), "constructor": card(progress(1))}
+    player = visit(position=position(name, "constructor", cardTemplates=cards))
+    player.card("constructor").click()
+    expect(player(".slip")).to_contain_text(f"Play constructor on {name}")
+    expect(player("img, #injected")).to_have_count(0)
+
+
+@pytest.mark.req("DERELICT-48", "DERELICT-49", "W14-22", "W14-27")
+@pytest.mark.parametrize("world_id", ["new-derelict", "eden-prime", "answers"])
+def test_each_world_shows_its_own_pictures(visit, world_id):
+    threat = built_in(world_id).ruleset.threat
+    player = visit(position={"world": world_id, "hand": [threat, "Search"]})
+    player.api("notices/grief", {})
+    loaded = []
+    player.page.on("response", lambda response: response.ok and loaded.append(response.url.split("?")[0]))
+    player.page.reload(wait_until="load")
+    player.card(threat).wait_for()
+    inset = built_in(world_id).templates[threat].written.inset_key
+    overlay = "answers-overlay-grey" if world_id == "answers" else f"{world_id}-overlay"
+    wanted = {
+        f"{player.server.url}/art/{world_id}/{key}"
+        for key in (f"{world_id}-bg", f"{world_id}-cardfront", overlay, inset)
+    }
+    for _ in range(100):
+        if not wanted <= set(loaded):
+            player.page.wait_for_timeout(100)
+    assert wanted <= set(loaded)
+    expect(player(".art--plain")).to_have_count(0)
