@@ -30,7 +30,7 @@ Option = typer.Option
 
 def sim(
     world: Annotated[str, typer.Argument(metavar="WORLD", help='A world\'s id, its folder, or "journey".')],
-    bot: Annotated[str, Option(metavar="NAME", help="random, flee, greedy, planner, or module:Class.")] = "greedy",
+    bot: Annotated[str, Option(metavar="NAME", help="random, flee, greedy, planner, or module:name.")] = "greedy",
     runs: Annotated[int, Option(metavar="N", min=1, max=MAX_RUNS, help="How many runs to play.")] = 200,
     seed: Annotated[str, Option(metavar="S", help="Run N is played on the seed S-N, from 0.")] = "0",
     jobs: Annotated[int | None, Option(metavar="J", min=1, max=MAX_JOBS, help="Processes; else one a core.")] = None,

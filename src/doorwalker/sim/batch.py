@@ -70,6 +70,12 @@ def _parts_by_workers(experiment: Experiment, runs: int, jobs: int) -> Generator
     waiting: deque[Future[Results | None]] = deque()
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (experiment, stop))
     try:
+        # Ctrl-C reaches the whole group, and the parent answers it. Workers inherit this, so it holds as they start.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            waiting += [pool.submit(_work, portions.take()) for _ in range(jobs) if portions.left]
+        finally:
+            signal.signal(signal.SIGINT, handler)
         while portions.left or waiting:
             while portions.left and len(waiting) < PARTS_AHEAD * jobs:
                 waiting.append(pool.submit(_work, portions.take()))
@@ -83,7 +89,7 @@ def _parts_by_workers(experiment: Experiment, runs: int, jobs: int) -> Generator
 
 def _start_worker(experiment: Experiment, stop: Event) -> None:
     global _worker_task
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group; the parent answers it
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it down
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     _worker_task = partial(measure, experiment, stopped=stop.is_set)
 

@@ -64,7 +64,7 @@ class Setup:
 
 
 class Experiment(Struct, frozen=True):
-    """`bot` is a built-in bot's name, or `module:Class`."""
+    """`bot` is a built-in bot's name, or `module:name` for a designer's own."""
 
     setup: Setup
     bot: str

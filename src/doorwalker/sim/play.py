@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from doorwalker.content.problems import quoted
 from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.rules.actions import Action
-from doorwalker.rules.engine import ContentFault, IllegalAction, new_run, step
+from doorwalker.rules.engine import ContentFault, new_run, step
 from doorwalker.rules.journey import Boon, Cross, at_interlude, boons, cross, leg_ruleset, leg_seed
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
+from doorwalker.sim.bots import Bot
 from doorwalker.sim.experiment import Experiment, Setup
-from doorwalker.sim.players import BotError, Player, find_bot
+from doorwalker.sim.players import find_bot
 
 # A world that is still going after this many actions has stalled. Ordinary ones take about a hundred.
 ACTION_LIMIT = 2_000
@@ -62,14 +62,11 @@ def play_run(experiment: Experiment, setup: Setup, number: int) -> Run:
         options = boons(route, pack, seed)
         decision = bot.cross(route, pack, leg.state, list(options))
         run.interludes.append(Interlude(options, decision))
-        try:
-            pack = cross(route, pack, leg.state, seed, decision)
-        except IllegalAction as error:
-            raise BotError(f"on seed {quoted(seed)}, the bot's crossing was refused: {error}") from error
+        pack = cross(route, pack, leg.state, seed, decision)
         world = World(leg_ruleset(route, pack))
 
 
-def _play_leg(world: World, seed: str, bot: Player) -> Leg:
+def _play_leg(world: World, seed: str, bot: Bot) -> Leg:
     leg = Leg(world, seed)
     try:
         state = new_run(world, seed)

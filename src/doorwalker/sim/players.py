@@ -1,31 +1,23 @@
-"""Finding a bot by name: one of ours, or a designer's own class."""
+"""Finding a bot by name: one of ours, or a designer's own."""
 
 import pkgutil
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from doorwalker.content.problems import quoted, unknown
 from doorwalker.rules.actions import Action, legal_actions
 from doorwalker.rules.engine import ContentFault
-from doorwalker.rules.hidden import resampled
-from doorwalker.rules.journey import Boon, Cross, Pack, Route
-from doorwalker.rules.rng import streams, word
 from doorwalker.rules.state import State
-from doorwalker.sim.bots import BOTS
-
-
-class Player(Protocol):
-    def choose(self, state: State) -> Action: ...
-
-    def cross(self, route: Route, pack: Pack, state: State, options: list[Boon]) -> Cross: ...
+from doorwalker.sim.bots import BOTS, Bot
+from doorwalker.sim.bots.greedy import GreedyBot
 
 
 class BotError(Exception):
     """A bot cannot be found, or cannot play. The message says why."""
 
 
-def find_bot(name: str) -> Callable[[str], Player]:
+def find_bot(name: str) -> Callable[[str], Bot]:
     """What makes the bot from its seed. Raises `BotError`."""
     if name in BOTS:
         return BOTS[name]
@@ -37,29 +29,22 @@ def find_bot(name: str) -> Callable[[str], Player]:
         raise BotError(f"cannot load the bot {quoted(name)}: {error}") from error
 
 
-class Guest:
-    """A designer's bot. It is shown a copy of the state with the hidden cards resampled, and its answer is checked."""
+class Guest(GreedyBot):
+    """A function from a state to an action, or a class that is made from the seed and has such a `choose`.
 
-    def __init__(self, make: Callable[[str], object], seed: str) -> None:
-        self._seed = seed
-        self._generator = streams(f"guest/{seed}")[0]
-        self._bot = self._ask(lambda: make(seed))
+    Like any bot it sees only guesses at what is hidden. A Journey's interludes are left to the greedy bot.
+    """
 
-    def choose(self, state: State) -> Action:
-        action: Action = self._ask(lambda: self._bot.choose(self._guess(state)))
-        if action not in legal_actions(state):
-            raise BotError(f"on seed {quoted(self._seed)}, the bot chose {action!r}, which is not a legal action")
-        return action
+    def __init__(self, written: Any, seed: str) -> None:
+        super().__init__(seed)
+        self._on_seed = f"on seed {quoted(seed)}, the bot"
+        self._choose = self._ask(lambda: written(seed).choose if isinstance(written, type) else written)
 
-    def cross(self, route: Route, pack: Pack, state: State, options: list[Boon]) -> Cross:
-        decision = self._ask(lambda: self._bot.cross(route, pack, self._guess(state), options))
-        if not isinstance(decision, Cross):
-            raise BotError(f"on seed {quoted(self._seed)}, the bot crossed with {decision!r}, which is not a Cross")
-        return decision
-
-    def _guess(self, state: State) -> State:
-        self._generator, bits = word(self._generator)
-        return resampled(state, bits)
+    def _act(self, guess: State) -> Action:
+        legal, action = legal_actions(guess), self._ask(lambda: self._choose(guess))
+        if action not in legal:
+            raise BotError(f"{self._on_seed} chose {action!r}, which is not a legal action")
+        return legal[legal.index(action)]
 
     def _ask(self, question: Callable[[], object]) -> Any:
         try:
@@ -67,4 +52,4 @@ class Guest:
         except ContentFault:
             raise
         except Exception as error:
-            raise BotError(f"on seed {quoted(self._seed)}, the bot raised {error!r}") from error
+            raise BotError(f"{self._on_seed} raised {error!r}") from error

@@ -1,6 +1,7 @@
 """The summary as words and tables of plain text, ready for any medium."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ ENDINGS = {
 PLACES: dict[Place, str] = {"effect": "when played", "trigger": "as a trigger"}
 PLACES.update(HOOK_WORDING.items())
 NO_VALUE = "-"
+PROBLEMS_SHOWN = 10
 
 
 class Table(Struct, frozen=True):
@@ -85,7 +87,7 @@ def warnings(summary: Summary) -> Iterator[str]:
         yield f"Interrupted: these are the first {summary.runs:,} of {summary.options.runs:,} runs."
     if summary.stalled:
         yield f"Stalled after {ACTION_LIMIT:,} actions: {summary.stalled:,}, first run {summary.examples['stalled']}."
-    for problem, number in summary.problems.items():
+    for problem, number in islice(summary.problems.items(), PROBLEMS_SHOWN):
         yield f"Run {number}: {problem}"
     for world in summary.worlds.values():
         for name, reward in world.rewards.items():
