@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from doorwalker.content.jsonfile import composed
 from doorwalker.content.library import Library
-from doorwalker.content.problems import ContentError, Problem
+from doorwalker.content.problems import ContentError
 from doorwalker.content.rulesets import build_ruleset, default_deck
 from doorwalker.content.scenario.file import Expected, read_scenario
 from doorwalker.content.scenario.play import play_out
@@ -57,8 +57,7 @@ class Runs:
         """Asking for the daily while it is under way resumes it."""
         self._library.refresh()
         if file := self._scenario_files.get(request.again or ""):
-            with _refusing():
-                return self.view(self.open_scenario(file, random_seed() if request.new_seed else None))
+            return self.view(self.open_scenario(file, random_seed() if request.new_seed else None))
         with self._store.writing() as db, _refusing():
             start, edition = self._resolve(db, request)
             query = "SELECT id FROM runs WHERE day = ? AND status = 'playing'"
@@ -91,17 +90,17 @@ class Runs:
         return Start("journey" if request.journey else "world", world, seed, request.tier or 0, deck), None
 
     def open_scenario(self, path: Path, seed: str | None = None) -> str:
-        """The id of a new run at the position that the file's actions lead to. Raises `ContentError` too."""
-        scenario = read_scenario(path, self._library)
-        file = scenario.file
-        opening = replace(file, actions=(), expect=Expected())
-        start = Start("scenario", scenario.ruleset.world_id, seed or str(file.seed), 0, default_deck())
-        edition = new_edition(self._library, start, Route((scenario.ruleset,)), opening)
+        """The id of a new run at the position that the file's actions lead to. With a `seed`, none is taken."""
         with _refusing():
+            scenario = read_scenario(path, self._library)
+            file = scenario.file
+            opening = replace(file, actions=(), expect=Expected())
+            start = Start("scenario", scenario.ruleset.world_id, seed or str(file.seed), 0, default_deck())
+            edition = new_edition(self._library, start, Route((scenario.ruleset,)), opening)
             run = Run.begin(start, edition, False, self._now())
             playback = play_out(opening if seed else file, World(scenario.ruleset))
             if playback.refused:
-                raise ContentError([Problem(str(path), ("actions",), playback.refused)])
+                raise Refused("invalid", f"{path}: {playback.refused}")
             for action in playback.actions:
                 run.act(action)
         with self._store.writing() as db:

@@ -1,0 +1,163 @@
+"""Each feat is earned by the play that it describes, and not by play that falls just short."""
+
+import pytest
+from msgspec.structs import replace
+
+from doorwalker.content.scenario.events import event_fields
+from doorwalker.game.feats import feats_of, load_feats
+from doorwalker.game.history import Moment
+from doorwalker.rules.engine import apply, open_run
+from doorwalker.rules.journey import Pack
+from doorwalker.sim.bots import BOTS
+from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, strip
+
+PACK = Pack(0, ())
+TOOLS = {
+    "Exit": hazard(1, onCleared=effect("SurviveWorld")),
+    "Thorn": hazard(0, onDiscarded=damage(1)),
+    "Moth": hazard(0),
+    "Thief": hazard(50, onEndOfTurn=effect("ForceDestroy", amount=3)),
+    "Sentry": hazard(50, onEndOfTurn=gate("Alarm", 1, effect("None"))),
+    "Broom": card(effect("DealProgressAll", base=1)),
+    "Key": card(strip("Lockdown")),
+    "Pick": card(strip("Lockdown", amount=1)),
+    "Hum": card(strip("Alarm", amount=1)),
+}
+
+
+class Leg(Table):
+    """A table that keeps its moments."""
+
+    def __init__(self, *hand, **options):
+        super().__init__(*hand, **TOOLS, **options)
+        self.moments = [Moment(PACK, self.state, [])]
+
+    def take(self, action):
+        seen = len(self.playback.events)
+        super().take(action)
+        self.moments.append(Moment(PACK, self.state, self.playback.events[seen:]))
+        return self
+
+    def leave(self):
+        return self.play("Sledge", "Exit")
+
+    def in_leg(self, number):
+        self.moments = [replace(moment, pack=Pack(number, ())) for moment in self.moments]
+        return self
+
+
+def derelict(*hand, **options):
+    return Leg(*hand, world="new-derelict", **options)
+
+
+def eden(*hand, **options):
+    return Leg(*hand, world="eden-prime", **options)
+
+
+def answers(*hand, **options):
+    return Leg(*hand, world="answers", deck=("Sledge",) * 30, **options)
+
+
+def braced(charges):
+    return Leg("Thief", "Prop", Prop=card(effect("Brace", amount=charges))).play("Prop").end_turn()
+
+
+def guarded(charges):
+    still = card(effect("GainKeywordGuard", amount=charges))
+    return eden("Sentry+Alarm", "Sentry", "Still", Still=still).play("Still").end_turn()
+
+
+def through_two_acts(*hand):
+    leg = eden(*hand, hazards=(), acts=[{"cards": [{"templateId": "Moth", "count": 1}]}] * 3)
+    leg.state.act = 0
+    return leg.end_turn(2)
+
+
+def held_up(keyword):
+    return answers(f"Pebble{keyword}", "Rock", "Jab", "Sledge", Jab=card(effect("DealProgress", base=3)))
+
+
+def drop(opener):
+    return derelict("Hatch+Lockdown", "Rock+Lockdown", "Tap", "Tap", opener).play("Tap", "Hatch").play("Tap", "Hatch")
+
+
+SEALED, ALARMED = "Rock+Lockdown", "Rock+Alarm:5"
+# For each feat: play that earns it, then the near misses.
+PLAYS = {
+    "clean-sweep": lambda: [
+        Leg("Pebble", "Pebble", "Pebble", "Broom").play("Broom"),
+        Leg("Pebble", "Pebble", "Pebble", "Tap", "Broom").play("Tap", "Pebble").play("Broom"),
+    ],
+    "face-to-face": lambda: [
+        eden("The Walker", "Sledge").play("Sledge", "The Walker"),
+        eden("The Walker", "Rock", "Sledge").play("Sledge", "Rock").discard("The Walker"),
+    ],
+    "nothing-left-behind": lambda: [
+        Leg("Exit", "Moth", "Sledge").discard("Moth").leave(),
+        Leg("Exit", "Moth", "Moth", "Sledge").discard("Moth").discard("Moth").leave(),
+    ],
+    "not-a-scratch": lambda: [
+        Leg("Exit", "Thorn", "Sledge").leave(),
+        Leg("Exit", "Thorn", "Sledge").discard("Thorn").leave(),
+        Leg("Exit", "Rock", "Sledge", energy=0).discard("Rock").leave(),
+    ],
+    "held-fast": lambda: [braced(3), braced(2)],
+    "under-seal": lambda: [
+        derelict("Exit", SEALED, SEALED, SEALED, "Sledge").leave(),
+        derelict("Exit", SEALED, SEALED, SEALED, "Sledge", "Pick").play("Pick").leave(),
+        eden("Exit", SEALED, SEALED, SEALED, "Sledge").leave(),
+    ],
+    "all-doors-open": lambda: [
+        derelict(SEALED, SEALED, SEALED, "Key").play("Key"),
+        derelict(SEALED, SEALED, SEALED, "Key", "Pick").play("Pick").play("Key"),
+    ],
+    "pressure-drop": lambda: [drop("Key").play("Key"), drop("Sledge").play("Sledge", "Rock")],
+    "soft-footed": lambda: [through_two_acts("Sentry"), through_two_acts("Sentry+Alarm")],
+    "stand-still": lambda: [guarded(2), guarded(1)],
+    "the-valley-settles": lambda: [
+        eden(ALARMED, ALARMED, "Hum", "Hum").play("Hum").play("Hum"),
+        eden(ALARMED, ALARMED, "Hum", deck=("Hum",) * 9).play("Hum").end_turn().play("Hum"),
+    ],
+    "first-things-first": lambda: [
+        held_up("+Bargaining").play("Jab", "Rock").play("Sledge", "Pebble"),
+        held_up("").play("Jab", "Rock").play("Sledge", "Pebble"),
+        answers("Moth+Bargaining", "Moth", "Broom").play("Broom"),
+    ],
+    "read-to-the-end": lambda: [
+        answers("Exit", "Destiny", "Sledge", "Sledge").play("Sledge", "Destiny").leave(),
+        answers("Exit", "Destiny", "Sledge").play("Sledge", "Destiny"),
+        answers("Exit", "Destiny", "Sledge").leave(),
+    ],
+    "owing-nothing": lambda: [
+        answers("Exit", "Rock+Bargaining", "Moth", "Sledge").play("Sledge", "Rock").discard("Moth").end_turn().leave(),
+        answers("Exit", "Rock+Bargaining").end_turn().leave(),
+        answers("Exit", "Rock+Bargaining", "Moth", "Sledge").discard("Moth").leave(),
+    ],
+    "the-long-way-round": lambda: [Leg("Exit", "Sledge").leave().in_leg(leg) for leg in (2, 1, 0)],
+}
+
+
+@pytest.mark.parametrize("feat", load_feats())
+def test_a_feat_is_earned_by_its_play_and_not_by_a_near_miss(feat):
+    earns, *misses = [feat in feats_of(leg.moments) for leg in PLAYS[feat]()]
+    assert earns and misses and not any(misses)
+
+
+@pytest.mark.parametrize("feat", load_feats().values(), ids=load_feats())
+def test_a_feat_names_only_what_exists_in_its_world(feat):
+    ruleset = built_in(feat.world or WORLD_IDS[0]).ruleset
+    for sign in (feat.when, *feat.counts):
+        assert set(sign.event) <= {"kind", *event_fields()[sign.event["kind"]]}
+        assert {sign.event.get("card"), sign.event.get("source")} <= {None, *ruleset.card_templates}
+        assert {sign.event.get("keyword"), *sign.bearing} <= {None, *ruleset.keywords}
+
+
+@pytest.mark.parametrize("world", WORLD_IDS)
+def test_aimless_play_rarely_earns_anything(world):
+    earned = 0
+    for seed in map(str, range(40)):
+        bot, leg = BOTS["random"](seed), [Moment(PACK, *open_run(built_in(world), seed))]
+        while leg[-1].state.status == "playing":
+            leg.append(Moment(PACK, *apply(leg[-1].state, bot.choose(leg[-1].state))))
+        earned += bool(feats_of(leg))
+    assert earned <= 8
