@@ -32,10 +32,12 @@ def result(path):
 
 def test_the_result_has_exactly_the_documented_fields(scenario):
     found = result(scenario(playerDraw=["Burn", "Tap"], playerDiscard=["Either"], worldDraw=["Toll"], actions=[TAP]))
-    assert found == {
-        **{"status": "playing", "turn": 1, "hp": 10, "energy": 0, "brace": 0, "keywordGuard": 0, "choice": None},
+    numbers = {"turn": 1, "hp": 10, "energy": 0, "brace": 0, "keywordGuard": 0}
+    piles = {"playerDraw": ["Burn", "Tap"], "playerDiscard": ["Either"], "played": ["Tap"], "worldDraw": ["Toll"]}
+    assert found == numbers | piles | {
+        "status": "playing",
+        "choice": None,
         "hand": [{"name": "Rock", "as": "a", "cost": 5, "progress": 1, "keywords": {"Depression": 2}}],
-        **{"playerDraw": ["Burn", "Tap"], "playerDiscard": ["Either"], "played": ["Tap"], "worldDraw": ["Toll"]},
         "events": found["events"],
     }
     dealt = {"kind": "ProgressDealt", "source": "Tap", "sourceId": 1, "card": "Rock", "cardId": 0, "amount": 1}
