@@ -80,8 +80,8 @@ def test_the_notice_is_shown_once_for_the_profile_and_help_can_reopen_it(visitor
     assert visitor.game.home().notices["grief"] == notice | {"seen": True}
 
 
-def test_going_back_is_no_defeat_and_accepts_nothing(visitor):
-    visitor.start(daily=True).abandon()
+def test_going_back_is_no_defeat_leaves_no_run_to_continue_and_accepts_nothing(visitor):
+    visitor.start(daily=True).abandon().start(world="answers")
     home = visitor.game.home()
     assert (home.runs, home.daily.result, visitor.chronicle().total) == ([], None, 0)
     assert visitor.start(world="wake").view.notice

@@ -1,9 +1,11 @@
 """The store under a newer release, a full disk, a second process and damage."""
 
 import os
+import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,6 +57,14 @@ def test_a_full_disk_gives_a_clear_error_and_the_last_good_state(player, monkeyp
         assert [run.id for run in player.restart().game.home().runs] == [seen.id]
     assert player.view == seen
     assert player.win().view.status == "won"
+
+
+def test_a_backup_does_not_take_the_last_of_the_disk(player, monkeypatch):
+    saves = player.start(world="yard").game.store
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=saves.path.stat().st_size))
+    with refused("full"):
+        saves.back_up()
+    assert saves.unbacked and not saves.backup.exists()
 
 
 def test_a_store_that_another_program_holds_is_reported_as_busy(player, monkeypatch):

@@ -18,6 +18,7 @@ from doorwalker.game.home import Home, Pulse, WorldCards, home, pulse, world_car
 from doorwalker.game.profile import Profile, Settings, read_profile, write_profile
 from doorwalker.game.requests import Lessons
 from doorwalker.game.runs import Runs
+from doorwalker.game.runview import Viewer
 from doorwalker.game.scenery import picture_file
 from doorwalker.game.shelf import Shelf
 from doorwalker.game.store import Store
@@ -45,9 +46,10 @@ class Game:
         self.library.refresh()
         with self.store.reading() as db:
             ids = db.execute("SELECT id FROM runs WHERE status = 'playing' ORDER BY played DESC").fetchall()
-            profile, in_progress = read_profile(db), Shelf(db).runs(ids)
-            view = home(db, self.library, profile, in_progress, self._now().date())
-        self._report({run_id for (run_id,) in ids} - {run.id for run in view.runs} - profile.reported.keys())
+            viewer, readable = Viewer(db, self.library), Shelf(db).runs(ids)
+            entered = [run for run in readable if not viewer.is_at_threshold(run)]
+            view = home(db, self.library, viewer.profile, entered, self._now().date())
+        self._report({run_id for (run_id,) in ids} - {run.saved.id for run in readable} - set(viewer.profile.reported))
         view.messages, view.open_run = self.store.messages, self.open_run
         return view
 

@@ -169,8 +169,8 @@ class Runs:
                     raise Refused("stale", "This run has moved on, perhaps in another tab. Here it is as it stands.")
                 if move is not Run.abandon:
                     viewer.require_notice_accepted(run)
-                elif viewer.waiting_notice(run) and not saved.moves:
-                    saved.listed = False  # turning back at a notice is no defeat
+                elif viewer.is_at_threshold(run):
+                    saved.listed = False
                 events = move(run)
                 saved.revision, saved.played = saved.revision + 1, self._now()
                 if run.leg_is_over:

@@ -80,6 +80,10 @@ class Viewer:
         notice = installed.meta.content_notice or run.edition.covers[leg].meta.content_notice
         return notice if notice in load_shared().notices and notice not in self.profile.notices else None
 
+    def is_at_threshold(self, run: Run) -> bool:
+        """Whether the player has seen nothing of this run but a notice, and so may turn back at no cost."""
+        return not run.saved.moves and bool(self.waiting_notice(run))
+
     def require_notice_accepted(self, run: Run) -> None:
         if self.waiting_notice(run):
             raise Refused("notice", "Please read this world's notice first.", self.view(run))

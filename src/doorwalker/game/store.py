@@ -112,6 +112,8 @@ class Store:
         self.unbacked = False
         try:
             with self._recovering(), self._draft() as draft:
+                if shutil.disk_usage(draft.parent).free < 2 * self.path.stat().st_size:
+                    raise OSError("a backup would take the room that play needs")
                 with _connect(self.path) as db, _connect(draft, "rwc") as copy:
                     self._require_format(db)
                     copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")

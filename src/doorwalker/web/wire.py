@@ -55,12 +55,12 @@ async def refused(_: Request, error: Exception) -> Response:
 
 async def read_bytes(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
     """Counts what arrives, since a streamed body declares no length."""
-    chunks, size = [], 0
+    chunks, size, declared = [], 0, int(request.headers.get("content-length", 0))
     try:
         async for chunk in request.stream():
             chunks.append(chunk)
             size += len(chunk)
-            if size > limit:
+            if max(size, declared) > limit:
                 raise HTTPException(413, f"The request is larger than the limit of {limit:,} bytes.")
     except ClientDisconnect as error:
         raise Refused("invalid", "The request was cut short.") from error
