@@ -11,7 +11,7 @@ from doorwalker.rules.step import Effect
 from doorwalker.rules.template import Card, Template, Way
 from doorwalker.sim.bots.worth import Appraiser, Scene
 
-MOST_COVERS = 12
+MOST_COVERS = 8
 SPENT = 0.01  # for each point of Progress, so that of two covers the thriftier wins
 ANY_TURN = Scene(4)
 
@@ -77,7 +77,7 @@ def covers(
         for at in range(start, len(blows)):
             slot, way, amount, builds, hp, rest = blows[at]
             picked = picks + (way.picks.least if way.picks else 0)
-            if cover.slots >> slot & 1 or len(cover.plays) + picked >= len(hand) or len(found) > 8 * MOST_COVERS:
+            if cover.slots >> slot & 1 or len(cover.plays) + picked >= len(hand) or len(found) > 6 * MOST_COVERS:
                 continue
             if builds:
                 amount = power(way.effect, against, dealt + given)

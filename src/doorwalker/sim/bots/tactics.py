@@ -2,25 +2,28 @@
 
 from typing import NamedTuple
 
-from doorwalker.rules.actions import END_TURN, Action, Choose, Discard, Play
+from doorwalker.rules.actions import END_TURN, Action, Choose, Discard, Play, legal_actions
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.engine import step
 from doorwalker.rules.state import Choice, State, find
 from doorwalker.rules.template import Card, Way
 from doorwalker.sim.bots.covers import Cover, covers, play, sorted_hand, tags
-from doorwalker.sim.bots.worth import CARD, ENERGY, WIN, Appraiser, Scene, Worth, appraiser, health
+from doorwalker.sim.bots.worth import CARD, ENERGY, NOTHING, WIN, Appraiser, Scene, Worth, appraiser, health
 
-HELD = 0.7  # the hand slot that a held hazard takes
-OWED = 0.2  # for each point of a held hazard's cost, which is still to pay
-NOTHING = Worth()
+HELD = 1.1  # the hand slot that a held hazard takes
+OWED = 0.37  # for each point of a held hazard's cost, which is still to pay
 MOST_HAZARDS = 6
+LONGEST_TURN = 100  # in actions; only cards that feed each other without end reach it
+
+
+Removal = tuple[Card, Cover | None]
 
 
 class Plan(NamedTuple):
     """`removals` pairs each hazard that goes with its cover, or with None to discard it."""
 
     value: float
-    removals: tuple[tuple[Card, Cover | None], ...]
+    removals: tuple[Removal, ...]
     slots: int
     energy_left: int
 
@@ -45,9 +48,7 @@ def best_plan(prices: Appraiser, state: State, scene: Scene) -> Plan:
     dealt, most_hp, last = min(state.progress_dealt_this_turn, 9), constants.max_hp, len(rows)
     best = Plan(-2 * WIN, (), 0, 0)
 
-    def settle(
-        at: int, slots: int, energy: int, due: int, hp: float, value: float, gone: tuple[tuple[Card, Cover | None], ...]
-    ) -> None:
+    def settle(at: int, slots: int, energy: int, due: int, hp: float, value: float, gone: tuple[Removal, ...]) -> None:
         nonlocal best
         if at == last:
             if due and constants.first_discard_discount and not state.discards_this_turn:
@@ -77,11 +78,13 @@ def best_plan(prices: Appraiser, state: State, scene: Scene) -> Plan:
                     settle(
                         at + 1, slots | cover.slots, energy - cover.energy, due, hp + cover.hp + won.hp, worth, after
                     )
+                    if at + 1 == last and not cover.energy and not cover.hp and not partial:
+                        break  # they are sorted, and no later hazard needs the cards
         if hazard.template.discardable:
-            left = hooks.get("onDiscarded", NOTHING)
+            toll = hooks.get("onDiscarded", NOTHING)
             price = -(-total // constants.discard_divisor) + constants.discard_surcharge
             settle(
-                at + 1, slots, energy, due + price, hp + left.hp, value + left.total - left.hp, (*gone, (hazard, None))
+                at + 1, slots, energy, due + price, hp + toll.hp, value + toll.total - toll.hp, (*gone, (hazard, None))
             )
         held = hooks.get("onEndOfTurn", NOTHING)
         burden = HELD + OWED * total
@@ -131,43 +134,57 @@ def _tool_worth(prices: Appraiser, state: State, scene: Scene, plan: Plan, card:
     return worth_now(state, worth)
 
 
+def _best_tool(prices: Appraiser, state: State, scene: Scene, plan: Plan) -> Play | None:
+    most, tool = 0.0, None
+    for card in state.cards:
+        for way in card.template.ways:
+            if not way.needs_target and card.template.cost.total <= state.energy:
+                worth = _tool_worth(prices, state, scene, plan, card, way)
+                if worth > most and (action := play(prices, state, card, way, None, plan.slots)):
+                    most, tool = worth, action
+    return tool
+
+
+def _in_order(prices: Appraiser, state: State, scene: Scene, plan: Plan) -> tuple[Removal, ...]:
+    """A win comes first. Discards go last, as they take whatever Energy is left, unless they lift a tax."""
+    if plan.value > WIN / 2:
+        return (max(plan.removals, key=lambda it: prices.hooks(it[0].template, scene).get("onCleared", NOTHING).rest),)
+    if state.applied and plan.energy_left >= 0:
+        return plan.removals
+    return tuple(sorted(plan.removals, key=lambda removal: removal[1] is None))
+
+
 def next_move(state: State) -> list[Action]:
     """A few actions that belong together. The first is legal; the others are while nothing unforeseen happens."""
     prices = appraiser(state.world)
     scene = prices.scene(state)
     if state.choice:
         return [_answer(prices, state, state.choice, scene)]
-    plan, hand = best_plan(prices, state, scene), sorted_hand(state)
-    if plan.value < WIN / 2:
-        most, tool = 0.0, None
-        for card in hand:
-            if card.template.cost.total <= state.energy:
-                for way in card.template.ways:
-                    if not way.needs_target and (worth := _tool_worth(prices, state, scene, plan, card, way)) > most:
-                        if action := play(prices, state, card, way, None, plan.slots):
-                            most, tool = worth, action
-        if tool:
-            return [tool]
-    if not plan.removals:
-        return [END_TURN]
-    # A win comes first. Otherwise clearing goes before discarding, which takes whatever Energy is left.
-    hazard, cover = plan.removals[0]
-    if plan.value > WIN / 2:
-        hazard, cover = max(
-            plan.removals, key=lambda r: prices.hooks(r[0].template, scene).get("onCleared", NOTHING).rest
-        )
-    elif not cover and (plan.energy_left < 0 or not state.applied):
-        hazard, cover = next((removal for removal in plan.removals if removal[1]), (hazard, cover))
-    if not cover:
-        return [Discard(hazard.id)]
-    plays = (play(prices, state, hand[slot], way, hazard.id, plan.slots) for slot, way in cover.plays)
-    return [action for action in plays if action] or [END_TURN]
+    plan = best_plan(prices, state, scene) if state.hazards else Plan(0, (), 0, 0)
+    if plan.value < WIN / 2 and (tool := _best_tool(prices, state, scene, plan)):
+        return [tool]
+    move: list[Action | None] = []
+    hand = sorted_hand(state)
+    for hazard, cover in _in_order(prices, state, scene, plan):
+        if cover:
+            move += [play(prices, state, hand[slot], way, hazard.id, plan.slots) for slot, way in cover.plays]
+        elif move:
+            break  # a price is paid only once it is known
+        else:
+            move.append(Discard(hazard.id))
+    return [action for action in move if action] or [END_TURN]
 
 
 def still_legal(state: State, action: Action) -> bool:
-    """For the later actions of a move, which were legal when it was made."""
-    if state.choice or state.status != "playing" or not isinstance(action, Play):
+    """Whether an action that was planned earlier in this turn can be taken now."""
+    if state.status != "playing" or (state.choice is None) == isinstance(action, Choose):
         return False
+    if isinstance(action, Choose):
+        return action in legal_actions(state)
+    if isinstance(action, Discard):
+        return find(state.hazards, action.card) is not None
+    if not isinstance(action, Play):
+        return True
     card = find(state.cards, action.card)
     return (
         card is not None
@@ -177,14 +194,27 @@ def still_legal(state: State, action: Action) -> bool:
     )
 
 
-def play_on(state: State, until_turn: int = 10**6) -> None:
-    """Play sensibly, in place, until the run ends or that turn begins."""
-    for _ in range(2000):
-        if state.status != "playing" or (state.turn >= until_turn and not state.choice):
+def make_move(state: State, move: list[Action]) -> list[Action]:
+    """Take the move's actions in place, as far as they stay legal. Returns those taken."""
+    for taken, action in enumerate(move):
+        if taken and not still_legal(state, action):
+            return move[:taken]
+        step(state, action)
+    return move
+
+
+def finish_turn(state: State) -> list[Action]:
+    """Play sensibly, in place, until the run is over or only ending the turn is left. Returns the actions taken."""
+    taken: list[Action] = []
+    while state.status == "playing" and len(taken) < LONGEST_TURN and (move := next_move(state))[0] is not END_TURN:
+        taken += make_move(state, move)
+    return taken
+
+
+def play_on(state: State) -> None:
+    """Play sensibly, in place, to the end of the run."""
+    while True:
+        finish_turn(state)
+        if state.status != "playing" or state.choice:
             return
-        first, *others = next_move(state)
-        step(state, first)
-        for action in others:
-            if not still_legal(state, action):
-                break
-            step(state, action)
+        step(state, END_TURN)

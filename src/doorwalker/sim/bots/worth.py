@@ -13,16 +13,19 @@ from doorwalker.rules.world import World
 
 WIN = 1000.0
 WAY_OUT = 4.0  # bringing on a card that leads to the win
-ENERGY = 0.9
-PROGRESS = 0.5
-CARD = 0.7  # an ordinary card in hand
-MARK = 0.3  # an applied keyword
-CHARGE = 0.2  # a Brace or a guard
-LOST_CARD = 0.9
+ENERGY = 0.8
+PROGRESS = 0.48
+MENDING = 0.55  # the share of a card's healing, or of its harm, that ends up mattering
+FUEL = 0.6
+DRAWN = 0.7  # a drawn card, when judging a card for the deck
+CARD = 0.53  # an ordinary card in hand
+MARK = 0.2  # an applied keyword
+CHARGE = 0.17  # a Brace or a guard
+LOST_CARD = 0.8
 NEW_HAZARD = 0.3  # for each point of its cost
-PLAYS_PER_TURN = 0.45  # of each card in the deck, with a little added for the last turns mattering most
+PLAYS_PER_TURN = 0.36  # of each card in the deck, with a little added for the last turns mattering most
 HAZARDS_PER_TURN = 1.7
-FRAILTY = 3.0
+FRAILTY = 1.8
 
 
 class Scene(NamedTuple):
@@ -44,6 +47,9 @@ class Worth(NamedTuple):
     @property
     def total(self) -> float:
         return self.hp + self.energy * ENERGY + self.cards * CARD + self.rest
+
+
+NOTHING = Worth()
 
 
 @lru_cache(maxsize=1024)
@@ -73,6 +79,7 @@ class Appraiser:
         self._strength: dict[Template, float] = {}
         self.hooks = lru_cache(maxsize=4096)(self._hooks)
         self.way = lru_cache(maxsize=4096)(self._way)
+        self.force = lru_cache(maxsize=None)(self._force)
         self.par = CARD
         self.par = sum(map(self.strength, world.deck)) / max(1, len(world.deck))
         self._strength.clear()
@@ -106,10 +113,17 @@ class Appraiser:
         """What one play of a player card is worth on an ordinary turn."""
         if card not in self._strength:
             self._strength[card] = self.par  # for a card that makes copies of itself
-            scene = Scene(1, tuple((keyword, 1) for keyword in sorted(self._applied)))
-            plays = (self._progress(way) * PROGRESS + self._way(card, way.branch, scene).total for way in card.ways)
-            self._strength[card] = max(0.0, *plays)
+            scene = Scene(7, tuple((keyword, 1) for keyword in sorted(self._applied)))
+            plays = [0.0]
+            for way in card.ways:
+                hp, energy, cards, rest = self._way(card, way.branch, scene)
+                plays.append(self._progress(way) * PROGRESS + hp * MENDING + energy * FUEL + cards * DRAWN + rest)
+            self._strength[card] = max(plays)
         return self._strength[card]
+
+    def _force(self, card: Template) -> float:
+        """The Progress that a player card brings to a hand, counting a card that it draws as 1.5."""
+        return max(self._progress(way) + 1.5 * self.way(card, way.branch, Scene(1)).cards for way in card.ways)
 
     def strips(self, card: Template) -> bool:
         return card in self._strippers
@@ -125,7 +139,7 @@ class Appraiser:
         for part in way.effect.walk():
             if isinstance(part, progress.Progress):
                 amount = part.base + (part.bonus.amount * self._share.get(part.bonus.tag, 0) if part.bonus else 0)
-                total += amount * (1 if part.needs_target else 1.7) * (0.5 if any(part is p for p in gated) else 1)
+                total += amount * (1 if part.needs_target else 1.35) * (0.5 if any(part is p for p in gated) else 1)
         return total
 
     def _way(self, card: Template, branch: int | None, scene: Scene) -> Worth:
@@ -160,7 +174,7 @@ class Appraiser:
             case hand.Draw():
                 return Worth(cards=step.player, rest=-step.world * CARD)
             case hand.DiscardThenDraw() if played:
-                return Worth(cards=step.player - 0.6)
+                return Worth(cards=step.player - 0.85)
         return Worth(rest=self._lasting(step, scene))
 
     def _lasting(self, step: Step, scene: Scene) -> float:
