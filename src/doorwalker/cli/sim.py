@@ -8,14 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
-import msgspec
 import typer
 
 from doorwalker.cli.output import FAILED, INVALID, AsJson, Packs, complain, say_json
-from doorwalker.content.folder import JOURNEY
-from doorwalker.content.library import Library, data_folder
-from doorwalker.content.rulesets import build_ruleset, default_deck
-from doorwalker.rules.engine import ContentFault
 
 if TYPE_CHECKING:
     from doorwalker.sim.experiment import Experiment
@@ -51,6 +46,9 @@ def sim(
     pack: Packs = None,
 ) -> None:
     """Let a bot play a world many times, and report how it went."""
+    from doorwalker.content.folder import JOURNEY
+    from doorwalker.content.library import Library, data_folder
+    from doorwalker.content.rulesets import default_deck
     from doorwalker.sim.experiment import Experiment
     from doorwalker.sim.players import BotError, find_bot
     from doorwalker.sim.subject import Subject
@@ -111,6 +109,8 @@ def _play(experiment: Experiment, subject: Subject, options: Options, jobs: int)
 
 
 def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
+    import msgspec
+
     from doorwalker.sim.report.terminal import show
 
     if as_json:
@@ -124,6 +124,8 @@ def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
 
 
 def _record(experiment: Experiment, subject: Subject, number: int, path: Path) -> None:
+    from doorwalker.content.rulesets import build_ruleset
+    from doorwalker.rules.engine import ContentFault
     from doorwalker.sim.play import as_scenarios, play_run
 
     run = play_run(experiment, experiment.setup, number)

@@ -95,7 +95,7 @@ def _world_sections(world: WorldDetail) -> Iterator[tuple[str, list[Panel]]]:
         charts.paired_shares("Picks and plays", ("Taken when offered", "Played when drawn"), shares)
         if shares
         else None,
-        charts.effects(changes, "With it less without it, on the same seeds.") if changes else None,
+        charts.effects(changes, "What it adds, found by withholding it on the same seeds.") if changes else None,
         tables.rewards_table(world),
     ]
     yield "Rewards", rewards

@@ -166,7 +166,7 @@ def hazards_table(world: WorldDetail) -> Table:
 def rewards_table(world: WorldDetail) -> Table:
     note = "Pick: taken when offered. Play: played when drawn."
     if weighed := any(reward.effect for reward in world.rewards.values()):
-        note += " Effect: the win rate with it less without it, in points, on the same seeds, with the 95% interval."
+        note += " Effect: the points of win rate that it adds, found by withholding it on the same seeds."
     rows = [
         [name, *(f"{n:,}" for n in (r.offered, r.taken, r.passed)), percent(r.pick_rate), f"{r.gained:,}"]
         + [percent(r.play_rate), points(r.effect)]
@@ -204,7 +204,7 @@ def modals_table(world: WorldDetail) -> Table:
         for modal in world.modals
         for at, (branch, taken) in enumerate(zip(modal.branches, modal.taken, strict=True))
     ]
-    return Table("Choices", "", ["Card", "Branch", "Taken", "Share"], rows, labels=2)
+    return Table("Choices", "", ["Card", "Branch", "Taken", "Share"], rows, labels=2, wide=True)
 
 
 def act_one_table(world: WorldDetail) -> Table:

@@ -61,7 +61,8 @@ def show(summary: Summary) -> None:
 def _show_table(console: Console, table: tables.Table) -> None:
     grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for at, column in enumerate(table.columns):
-        grid.add_column(_text(column), justify="left" if at < table.labels else "right", overflow="fold")
+        figures = at >= table.labels
+        grid.add_column(_text(column), justify="right" if figures else "left", no_wrap=figures, overflow="fold")
     for row in table.rows:
         grid.add_row(*map(_text, row))
     console.print(_text(table.title, "bold cyan"))
