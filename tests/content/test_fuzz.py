@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect as types
 
-from doorwalker import apply, legal_actions, load_world, new_run, play_run
+from doorwalker import Discard, apply, legal_actions, load_world, new_run, play_run
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.library import Library
 from doorwalker.content.problems import ContentError
@@ -23,7 +23,7 @@ from doorwalker.content.scenario.file import read_scenario
 from doorwalker.content.scenario.play import play_out
 from doorwalker.content.scenario.result import failures
 from doorwalker.rules import kinds, saving
-from doorwalker.rules.engine import ContentFault
+from doorwalker.rules.engine import ContentFault, step
 from doorwalker.rules.step import Effect
 from doorwalker.rules.world import World
 from doorwalker.view.compendium import compendium
@@ -233,6 +233,16 @@ def test_huge_but_legal_content_plays(tmp_path, fields):
     cards = world({"Odd": hazard(**fields)})
     cards["deckComposition"]["acts"][0]["cards"][1]["count"] = 9
     exercise(load_world(write_world(tmp_path, cards)), moves=8)
+
+
+@pytest.mark.parametrize("rocks", [1, 20], ids=["an empty deck", "a full hand"])
+def test_draws_that_cannot_be_made_are_skipped_together(tmp_path, rocks):
+    cards = world()
+    cards["deckComposition"]["acts"][0]["cards"][0]["count"] = rocks
+    cards["cardTemplates"]["Rock"]["onDiscarded"] = effect("Draw", world=999)
+    state, resolved = new_run(load_world(write_world(tmp_path, cards))), []
+    step(state, Discard(state.hazards[0].id), resolved.append)
+    assert len(state.hand) == (12 if rocks == 20 else 6) and len(resolved) < 20
 
 
 def test_a_bot_is_not_held_for_ever_by_a_choice_that_loops(tmp_path):

@@ -108,6 +108,7 @@ class DrawHazard(Step, frozen=True):
     def resolve(self, state: State, cause: Cause) -> None:
         world = state.world
         if len(state.hazards) + len(state.cards) >= world.constants.hand_limit:
+            self._skip_the_rest(state)
             return
         if state.world_known:
             state.world_known -= 1
@@ -120,6 +121,7 @@ class DrawHazard(Step, frozen=True):
             begin_next_act(state)
             return
         elif state.threat_dealt_this_turn:
+            self._skip_the_rest(state)
             return
         else:
             state.threat_dealt_this_turn, unseen = True, False
@@ -132,6 +134,12 @@ class DrawHazard(Step, frozen=True):
             state.waiting_keywords = ()
         if "onDraw" in card.template.hooks:
             fire_hook(state, card, "onDraw")
+
+    def _skip_the_rest(self, state: State) -> None:
+        """The draws that wait directly behind this one would fail too, and a world can ask for many thousands."""
+        stack = state.stack
+        while stack and type(stack[-1][0]) is DrawHazard:
+            stack.pop()
 
 
 DRAW_HAZARD = DrawHazard()
