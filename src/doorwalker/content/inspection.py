@@ -36,7 +36,11 @@ FORMS = {
 # What each kind of reference may name: "card", "player card", "hazard", "keyword", "pool", "picture" and so on.
 Names = Mapping[str, Collection[str]]
 
+# The types that may stand in one place, by their kind of JSON value and then by their tag.
+Options = dict[type, dict[str, Any]]
+
 _type_info = cache(types.type_info)
+_known_options: dict[int, tuple[Options, types.Type]] = {}
 
 
 class Reference(NamedTuple):
@@ -68,33 +72,33 @@ class Inspection:
         self.report(where, message)
         self.references += (Reference(where, None, text) for text in texts_in(value))
 
-    def _check(self, value: Any, expected: types.Type, where: Where) -> None:
-        options = expected.types if isinstance(expected, types.UnionType) else (expected,)
-        fitting = [option for option in options if _fits(value, option)]
+    def _check(self, value: Any, expected: types.Type, where: Where) -> Any:
+        """Returns the value with its sound parts converted, so that each is converted only once."""
+        options = _options(expected)
+        kind = dict if isinstance(value, dict) else type(value)
+        fitting = options.get(float if kind is int and int not in options else kind)
         if not fitting:
-            wanted = " or ".join(dict.fromkeys(JSON_KINDS[_json_kind(option)] for option in options))
-            found = next(name for kind, name in JSON_KINDS.items() if isinstance(value, kind))
-            shown = "" if isinstance(value, dict | list | bool | None) else f" ({_shown(value)})"
-            self._give_up(value, where, f"expected {wanted}, found {found}{shown}")
-            return
-        match fitting[0]:
+            wanted = " or ".join(JSON_KINDS[option] for option in options)
+            shown = f" ({_shown(value)})" if kind in (str, int, float) else ""
+            self._give_up(value, where, f"expected {wanted}, found {JSON_KINDS[kind]}{shown}")
+            return value
+        match next(iter(fitting.values())):
             case types.Metadata(type=inner, extra=extra):
                 faults = self._faults
                 self._check(value, inner, where)
                 if extra and faults == self._faults:
                     self._check_reference(value, extra["refers"], where)
             case types.StructType():
-                self._check_struct(value, [kind for kind in fitting if isinstance(kind, types.StructType)], where)
+                return self._check_struct(value, fitting, where)
             case types.DictType() as mapping:
                 self._check_repeats(value, where)
                 if self._check_length(value, mapping, "entries", where):
-                    for key, item in value.items():
+                    for key in value:
                         self._check(key, mapping.key_type, (*where, key))
-                        self._check(item, mapping.value_type, (*where, key))
+                    return {key: self._check(item, mapping.value_type, (*where, key)) for key, item in value.items()}
             case types.VarTupleType() as items:
                 if self._check_length(value, items, "items", where):
-                    for index, item in enumerate(value):
-                        self._check(item, items.item_type, (*where, index))
+                    return [self._check(item, items.item_type, (*where, index)) for index, item in enumerate(value)]
             case types.LiteralType(values=values) if value not in values:
                 self.report(where, unknown("value", value, map(str, values)))
             case types.StrType() as text:
@@ -102,35 +106,35 @@ class Inspection:
             case types.IntType() | types.FloatType() as number if number.ge is not None:
                 if not number.ge <= value <= number.le:
                     self.report(where, f"{_shown(value)} is outside the limits of {number.ge:g} to {number.le:g}")
+        return value
 
-    def _check_struct(self, value: dict[str, Any], kinds: list[types.StructType], where: Where) -> None:
-        faults, struct, tag_field = self._faults, kinds[0], kinds[0].tag_field
+    def _check_struct(self, value: dict[str, Any], by_tag: dict[str, Any], where: Where) -> Any:
+        faults, struct = self._faults, next(iter(by_tag.values()))
         self._check_repeats(value, where)
-        if tag_field:
-            by_tag = {str(kind.tag): kind for kind in kinds}
+        if tag_field := struct.tag_field:
             if tag_field not in value:
                 self._give_up(value, where, f"missing field {quoted(tag_field)}")
-                return
+                return value
             if not isinstance(value[tag_field], str) or value[tag_field] not in by_tag:
                 self._give_up(value, (*where, tag_field), unknown("kind", str(value[tag_field]), by_tag))
-                return
+                return value
             struct = by_tag[value[tag_field]]
-        fields = {field.encode_name: field for field in struct.fields}
+        fields, checked = {field.encode_name: field for field in struct.fields}, {}
         for name, item in value.items():
             if name in fields:
-                self._check(item, fields[name].type, (*where, name))
+                checked[name] = self._check(item, fields[name].type, (*where, name))
             elif name != tag_field:
-                self._give_up(
-                    item, (*where, name), unknown("field", name, fields.keys() - {"$schema"} or [str(tag_field)])
-                )
+                self._give_up(item, (*where, name), unknown("field", name, fields.keys() - {"$schema"} or [tag_field]))
         for name, field in fields.items():
             if field.required and name not in value:
                 self.report(where, f"missing field {quoted(name)}")
         if faults == self._faults:
             try:
-                self.sound.append((where, msgspec.convert(value, struct.cls)))
+                self.sound.append((where, msgspec.convert(checked, struct.cls)))
+                return self.sound[-1][1]
             except msgspec.ValidationError as error:
                 self.report(where, str(error))
+        return value
 
     def _check_repeats(self, value: dict[str, Any], where: Where) -> None:
         for key in getattr(value, "repeated", ()):
@@ -192,8 +196,11 @@ def _json_kind(expected: types.Type) -> type:
     return str
 
 
-def _fits(value: Any, expected: types.Type) -> bool:
-    kind = _json_kind(expected)
-    if isinstance(value, bool):
-        return kind is bool
-    return isinstance(value, int | float if kind is float else kind)
+def _options(expected: types.Type) -> Options:
+    """Remembered by identity, since these types cannot be hashed. Each is kept, so that its id is never reused."""
+    if id(expected) not in _known_options:
+        options: Options = {}
+        for option in expected.types if isinstance(expected, types.UnionType) else (expected,):
+            options.setdefault(_json_kind(option), {})[getattr(option, "tag", "")] = option
+        _known_options[id(expected)] = options, expected
+    return _known_options[id(expected)][0]
