@@ -104,6 +104,11 @@ def test_a_tax_is_multiplied_by_its_rate_and_a_cost_stops_at_zero(kind, rate, co
     assert Table("Rock+Mud:2", "Rock", keywords=keywords).costs == costs
 
 
+def test_a_discounted_hazard_clears_below_its_printed_cost():
+    keywords = {"Oil": {"costModifier": {"kind": "ClearCostPerSelfKeyword", "costPer": -1}}}
+    assert Table("Rock+Oil:2", "Tap", keywords=keywords).play("Tap", at=0).hazards == []
+
+
 @pytest.mark.pitfall("says one number and charges another")
 @req("DERELICT-12", "W14-12")
 def test_stacked_taxes_are_itemised_and_paid_as_shown():

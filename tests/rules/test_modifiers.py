@@ -59,6 +59,7 @@ def test_kept_progress_is_capped_and_can_clear_as_a_tax_fades():
     table = Table("Rock+Depression:9", "Pebble+Depression:2", "Heave", "Jab", modifiers=changing(progressKept=2))
     table.play("Heave", at=0).play("Jab", at=1).end_turn()
     assert (table.state.progress, table.events("HazardCleared", "cardId")) == ({0: 2}, [1])
+    assert (len(table.hazards), len(table.cards)) == (3, 3), "the clear comes first, so two hazards are dealt"
 
 
 @pytest.mark.parametrize(("extra", "shown"), [(1, 3), (-1, 1), (-9, 1)])

@@ -6,7 +6,7 @@ import pytest
 
 from doorwalker.rules.actions import END_TURN, Discard, legal_actions
 from doorwalker.rules.engine import new_run, open_run
-from doorwalker.rules.events import ActBegan, CardDrawn
+from doorwalker.rules.events import ActBegan, CardDiscarded, CardDrawn
 from doorwalker.rules.world import World
 from tests.support import FROZEN, Table, card, damage, effect, hazard, moments, on_top, ruleset_with, sequence
 
@@ -38,6 +38,12 @@ def test_a_run_opens_on_turn_one_with_two_hazards_and_four_cards():
     by_id = sorted(state.hand + state.player_draw + state.world_draw, key=lambda held: held.id)
     assert [(held.id, held.name) for held in by_id] == list(enumerate([*FROZEN.deck, *["Rock"] * 5]))
     assert [type(event).__name__ for event in events[:4]] == ["ActBegan", "TurnStarted", "EnergyGained", "CardDrawn"]
+
+
+def test_a_redraw_set_off_by_the_first_deal_waits_for_the_first_hand():
+    jolt = hazard(1, onDraw=effect("DiscardThenDraw", player=1))
+    _, events = open_run(World(ruleset_with(templates={"Jolt": jolt}, acts=acts_of(["Jolt"] * 3))), "a seed")
+    assert sum(isinstance(event, CardDiscarded) for event in events) == 2
 
 
 def test_both_decks_are_shuffled_by_the_seed():

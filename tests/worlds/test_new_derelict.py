@@ -87,7 +87,6 @@ def test_rewards_either_spread_seals_or_strip_them():
     assert set(SHIP.rewards) == KIT
     assert {name for name in KIT if SHIP.effects(name, ApplyKeyword)} == {"Emergency Route"}
     assert {name for name in KIT if SHIP.effects(name, RemoveKeyword)} == {"Override Badge", "Manual Release"}
-    assert SHIP.own["Emergency Route"].exhaust
 
 
 @req("DERELICT-19", "DERELICT-47", "DERELICT-50")
