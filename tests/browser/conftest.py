@@ -6,10 +6,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import Player
+from tests.browser.driver import QUIET, Player
 from tests.serving import serving
-
-QUIET = ["--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update"]
 
 
 @pytest.fixture(scope="session")
@@ -17,7 +15,7 @@ def browser():
     with sync_playwright() as playwright:
         names = (os.environ.get("DOORWALKER_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
         installed = next(filter(None, (shutil.which(name) for name in names if name)), None)
-        yield playwright.chromium.launch(executable_path=installed, args=[*QUIET, "--disable-sync"])
+        yield playwright.chromium.launch(executable_path=installed, args=QUIET)
 
 
 @pytest.fixture

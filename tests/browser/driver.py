@@ -1,7 +1,6 @@
 """Playing the real page as a person would: by mouse, by touch or by keyboard."""
 
 from functools import cache
-from itertools import count
 
 from playwright.sync_api import expect
 
@@ -11,6 +10,13 @@ from doorwalker.sim.bots import BOTS
 from tests.support import built_in
 
 expect.set_options(timeout=20_000)
+QUIET = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 SLOT_KEYS = "1234567890-="
 
 
@@ -30,10 +36,11 @@ def line_of_play(world, seed, bot="greedy"):
 @cache
 def winning_line(world_id):
     """Found afresh, so that tuning cannot break the tests that click through it."""
-    for seed in map(str, count()):
+    for seed in map(str, range(200)):
         line, last = line_of_play(built_in(world_id), seed)
         if last.status == "won":
             return seed, line
+    raise AssertionError(f"the greedy bot never wins {world_id}")
 
 
 class Player:

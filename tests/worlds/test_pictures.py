@@ -14,7 +14,7 @@ from tests.support import LIBRARY, WORLD_IDS
 
 req = pytest.mark.req
 SHARED_CONTENT = load_shared()
-PAGE_PICTURES = ["shared-title", "shared-icon", "shared-cardback"]
+PAGE_PICTURES = ["shared-title", "shared-icon", "shared-cardback", "shared-grain", "shared-stain"]
 INSET_PREFIXES = {
     "shared": "shared-inset-",
     "new-derelict": "derelict-inset-",

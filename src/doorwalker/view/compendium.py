@@ -45,7 +45,10 @@ def compendium(world: World) -> Compendium:
     applied = {effect.keyword for effect in _effects(world) if isinstance(effect, ApplyKeyword)}
     return Compendium(
         {name: face_of(template, world) for name, template in world.templates.items()},
-        {name: keyword_entry(name, keyword, name in applied) for name, keyword in ruleset.keywords.items()},
+        {
+            name: keyword_entry(name, keyword, name in applied or name not in world.authored)
+            for name, keyword in ruleset.keywords.items()
+        },
         terms(world),
         ruleset.pools,
         [modifier_view(modifier) for modifier in ruleset.modifiers],

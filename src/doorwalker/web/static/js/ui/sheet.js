@@ -21,6 +21,7 @@ export function openSheet(title, body, { kind = "", closeLabel = "Close", onClos
     else if (event.target === sheet) sheet.close();
     firstClick &&= event.detail > 1;
   }, true);
+  sheet.addEventListener("mousedown", (event) => firstClick && event.detail > 1 && event.preventDefault());
   document.body.append(sheet);
   sheet.showModal();
   (one("[autofocus]", sheet) ?? close).focus();

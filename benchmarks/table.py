@@ -1,0 +1,87 @@
+"""The page's speed on loopback, in headless Chromium: `python -m benchmarks.table`."""
+
+import shutil
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from doorwalker.content.library import Library
+from doorwalker.content.rulesets import build_ruleset
+from doorwalker.rules.world import World
+from tests.browser.driver import QUIET, Player, line_of_play
+from tests.serving import serving
+
+STARTS = 5
+RUNS_IN_EACH_WORLD = 2
+THINKING_TIME = 350  # milliseconds between actions, so that the last one's motion is still playing
+
+# For each action: the time from its click until the table holds the new revision, and until the next frame starts.
+STOPWATCH = """() => {
+    window.times = [];
+    let clicked = 0;
+    document.addEventListener("click", (event) => { clicked = event.timeStamp; }, true);
+    new MutationObserver(() => {
+        const [from, updated] = [clicked, performance.now()];
+        requestAnimationFrame(() => times.push([updated - from, performance.now() - from]));
+    }).observe(document.querySelector(".table"), { attributeFilter: ["data-revision"] });
+}"""
+FETCHED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+
+
+def new_page(browser: Browser) -> Page:
+    return browser.new_context(viewport={"width": 1440, "height": 900}).new_page()
+
+
+def start_up(browser: Browser) -> tuple[float, int]:
+    """Seconds from the command to a world that can be clicked, and the bytes of the first screen."""
+    page = new_page(browser)
+    with tempfile.TemporaryDirectory() as home:
+        began = time.perf_counter()
+        with serving(Path(home)) as server:
+            page.goto(server.url)
+            page.locator(".way").first.wait_for()
+            seconds = time.perf_counter() - began
+            page.wait_for_load_state("networkidle")
+            fetched: int = page.evaluate(FETCHED)
+            page.close()
+            return seconds, fetched
+
+
+def clicks(browser: Browser) -> list[list[float]]:
+    times: list[list[float]] = []
+    with tempfile.TemporaryDirectory() as home, serving(Path(home)) as server:
+        player = Player(new_page(browser), server)
+        for notice in player.api("home")["notices"]:
+            player.api(f"notices/{notice}", {})
+        for folder in Library().worlds.values():
+            for seed in map(str, range(RUNS_IN_EACH_WORLD)):
+                player.page.goto("about:blank")
+                player.open_run(player.api("runs", {"world": folder.id, "seed": seed}))
+                player.revision()
+                player.page.evaluate(STOPWATCH)
+                for state, action in line_of_play(World(build_ruleset(folder)), seed)[0][:-1]:
+                    player.by_mouse(state, action)
+                    player.page.wait_for_timeout(THINKING_TIME)
+                times += player.page.evaluate("times")
+    return times
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        seconds, sizes = zip(*(start_up(browser) for _ in range(STARTS)), strict=True)
+        print(f"command to playable page: {statistics.median(seconds):.2f} s (median of {STARTS})")
+        print(f"before the first screen: {max(sizes) / 1e6:.2f} MB")
+        times = clicks(browser)
+        for name, sample in zip(("updated table", "next frame"), zip(*times, strict=True), strict=True):
+            high = statistics.quantiles(sample, n=20)[-1]
+            print(
+                f"click to {name}: median {statistics.median(sample):.0f} ms, 95% {high:.0f} ms ({len(sample)} actions)"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""Set Doorwalker up in `.venv` beside this file, and run it. Needs nothing but Python 3.11 or newer.
+
+python run.py [ARGS...]        the game; ARGS go to `doorwalker`
+python run.py test [ARGS...]   the tests; ARGS go to pytest
+python run.py dev              only set up, with the linters too
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def install(*groups: str) -> None:
+    """Does nothing if these groups were installed from today's files. Tools are pinned; the game alone is not."""
+    import tomllib
+
+    project, pins = (ROOT / "pyproject.toml").read_text("utf-8"), ROOT / "constraints.txt"
+    wanted = f"{ROOT}\n{project}\n{pins.read_text('utf-8')}"
+    stamps = [VENV / f"installed-{name}" for name in ("game", *groups)]
+    if all(stamp.exists() and stamp.read_text("utf-8") == wanted for stamp in stamps):
+        return
+    print("Setting Doorwalker up. This takes a minute, and happens once.", file=sys.stderr, flush=True)
+    if not stamps[0].exists():
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    tools = [name for group in groups for name in tomllib.loads(project)["dependency-groups"][group]]
+    packages = ["-c", str(pins), "-e", f"{ROOT}[report]", *tools] if groups else ["-e", str(ROOT)]
+    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *packages], check=True, stdout=sys.stderr)
+    for stamp in stamps:
+        stamp.write_text(wanted, "utf-8")
+
+
+def install_browser() -> None:
+    """The browser tests use a Chromium on the PATH, or else Playwright's own."""
+    if os.environ.get("DOORWALKER_CHROMIUM") or any(map(shutil.which, BROWSERS)):
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        quietly = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-qq", "-y", "chromium"], check=True, env=quietly)
+    else:
+        subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def become(*arguments: str) -> None:
+    """Where the system allows, this process is replaced, so that signals reach the game."""
+    if os.name == "nt":
+        sys.exit(subprocess.call([PYTHON, *arguments]))
+    os.execv(PYTHON, [PYTHON, *arguments])
+
+
+def main(arguments: list[str]) -> None:
+    if arguments == ["dev"]:
+        install("test", "lint", "art")
+    elif arguments[:1] == ["test"]:
+        install("test")
+        install_browser()
+        os.chdir(ROOT)
+        become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])
+    else:
+        install()
+        become("-m", "doorwalker", *arguments)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036 - this script is what an older Python meets first
+        sys.exit("Doorwalker needs Python 3.11 or newer.")
+    try:
+        main(sys.argv[1:])
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Setting up failed at: {' '.join(error.cmd)}")

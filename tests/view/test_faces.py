@@ -1,0 +1,84 @@
+import pytest
+
+from doorwalker.rules import text
+from doorwalker.rules.text import Term
+from doorwalker.view.compendium import compendium
+from doorwalker.view.summary import summary
+from doorwalker.view.table import table_view
+from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, mark, modal, on_top, progress
+
+
+def lines(face):
+    return [(rule.label, text.plain(rule.text)) for rule in face.rules]
+
+
+@pytest.mark.parametrize("world_id", WORLD_IDS)
+def test_every_marked_term_can_be_looked_up(world_id):
+    book = compendium(built_in(world_id, 10, ("bell", "watch")))
+    texts = [rule.text for face in book.cards.values() for rule in face.rules]
+    texts += [line for modifier in book.modifiers for line in modifier.text]
+    named = {"card": book.cards, "keyword": book.keywords, "pool": book.pools}
+    terms = {part for words in texts for part in words if isinstance(part, Term)}
+    assert len(terms) > 20
+    for term in terms:
+        assert (term.ref or term.label) in named[term.kind] if term.kind in named else term.kind in book.terms
+
+
+@pytest.mark.pitfall("says one number and charges another")
+def test_a_hazard_shows_its_cost_with_the_breakdown_and_its_discard_price():
+    table = Table("Hatch+Lockdown+Depression:2", "Rock+Lockdown+Bargaining:3", energy=1)
+    hatch = table_view(table.state).hand[0]
+    assert (hatch.face.printed, hatch.face.cost) == (2, 8)
+    assert [(tax.label, tax.amount, tax.caused_by) for tax in hatch.face.taxes] == [
+        ("Lockdown", 1, (1,)),
+        ("Bargaining", 3, (1,)),
+        ("Depression", 2, (0,)),
+    ]
+    assert (hatch.discard.energy, hatch.discard.hp) == (1, 2)
+
+
+def test_a_modal_card_lists_its_branches():
+    table = Table("Either", Either=card(modal(progress(2), effect("Heal", amount=1)), exhaust=True))
+    assert lines(table_view(table.state).hand[0].face) == [
+        ("", "Choose: Deal 2 Progress."),
+        ("", "Or: Heal 1 HP."),
+        ("", "Exhaust."),
+    ]
+
+
+def test_a_gate_is_dormant_until_it_would_fire():
+    flock = hazard(2, onEndOfTurn=gate("Alarm", 1, damage(1)))
+    dormant = [
+        table_view(Table(held, Flock=flock).state).hand[0].face.rules[0].dormant for held in ("Flock", "Flock+Alarm")
+    ]
+    assert dormant == [True, False]
+
+
+def test_the_first_hazard_is_marked_only_when_a_card_speaks_of_it():
+    clerk = hazard(2, onEndOfTurn=mark("Lockdown", "firstWorldCardInHand"))
+    assert [held.first for held in table_view(Table("Rock", "Clerk", Clerk=clerk).state).hand] == [True, False]
+    assert [held.first for held in table_view(Table("Rock", "Rock").state).hand] == [False, False]
+
+
+def test_an_unplayable_card_says_why():
+    hand = table_view(Table("Tap", "Dear", Dear=card(progress(1), energyCost=3)).state).hand
+    assert [held.unplayable for held in hand] == [
+        "Tap needs a hazard in hand to aim at.",
+        "Dear needs 3 Energy, and you have 1.",
+    ]
+
+
+def test_a_hidden_pile_is_sorted_but_for_what_was_seen_going_on_top():
+    table = Table("Call", hazards=["Rock", "Pebble", "Rock"], Call=card(on_top("Hatch"))).play("Call")
+    pile = table_view(table.state).piles["world"]
+    assert (pile.size, pile.on_top, pile.rest) == (4, ["Hatch"], [("Pebble", 1), ("Rock", 2)])
+
+
+def test_the_summary_says_what_killed_you_and_how_close_the_door_was():
+    table = Table("Door", "Biter", "Tap", world="eden-prime", Biter=hazard(2, onEndOfTurn=damage(6)))
+    door = table.costs[0]
+    states = [table.state, table.play("Tap", "Door").state, table.end_turn().state, table.end_turn().state]
+    told = summary(states)
+    assert text.plain(told.cause) == "Biter took your last HP on turn 2."
+    assert text.plain(told.margin) == f"At your closest, the Door was {door - 1} Progress away."
+    assert [(point.turn, point.hp) for point in told.turns] == [(1, 10), (2, 0)]

@@ -1,0 +1,150 @@
+"""A preview is a promise."""
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from doorwalker.content.shared import load_shared
+from doorwalker.rules import text
+from doorwalker.rules.actions import END_TURN, Play, legal_actions
+from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.engine import apply
+from doorwalker.rules.hidden import resampled
+from doorwalker.rules.keywords import all_on
+from doorwalker.rules.saving import encode
+from doorwalker.rules.state import find
+from doorwalker.rules.world import World
+from doorwalker.sim.bots import BOTS
+from doorwalker.view.foresight import foresee
+from doorwalker.view.preview import preview
+from doorwalker.view.table import table_view
+from doorwalker.view.telling import clause_of
+from tests.support import (
+    FROZEN,
+    WORLD_IDS,
+    Table,
+    at_random,
+    built_in,
+    card,
+    damage,
+    effect,
+    hazard,
+    mark,
+    modal,
+    moments,
+    on_top,
+    progress,
+    sequence,
+)
+
+keepsakes = st.lists(st.sampled_from(sorted(load_shared().keepsakes)), max_size=1).map(tuple)
+worlds = st.just(World(FROZEN)) | st.builds(built_in, st.sampled_from(WORLD_IDS), st.sampled_from([0, 10]), keepsakes)
+
+
+@st.composite
+def runs(draw):
+    """Every state of a run. Sensible play reaches the late acts, and random play the odd corners."""
+    seed = str(draw(st.integers(0, 10**6)))
+    policy = BOTS["greedy"](seed).choose if draw(st.booleans()) else at_random(seed)
+    return [state for _, state, _ in moments(draw(worlds), seed, policy)]
+
+
+def words(lines):
+    return [(line.source, text.plain(line.text)) for line in lines]
+
+
+@pytest.mark.req("DERELICT-12", "DERELICT-45")
+@pytest.mark.pitfall("preview assumes an optional branch")
+@settings(max_examples=40)
+@given(runs())
+def test_every_preview_comes_true(states):
+    for state in states:
+        for action in legal_actions(state):
+            shown, foreseen = preview(state, action), foresee(state, action).events
+            after, events = apply(state, action)
+            told = [clause_of(event) for event in events]
+            assert [clause_of(event) for event in foreseen] == (told[: len(foreseen)] if shown.unknown else told)
+            if after.status == "lost":
+                assert shown.verdict in ("lethal", "overwhelmed", "risky")
+            if shown.verdict == "wins" and not after.choice:
+                assert after.status == "won"
+            if shown.next_hand and not after.between_turns:
+                assert shown.next_hand.cards[0] <= len(after.cards) <= shown.next_hand.cards[1]
+            if not shown.unknown:
+                assert (shown.hp, shown.energy) == (after.hp, after.energy)
+                assert_changes_hold(state, shown, after)
+
+
+def assert_changes_hold(state, shown, after):
+    changes = {change.id: change for change in shown.changes}
+    for held in state.hazards:
+        change, stays = changes.get(held.id), find(after.hazards, held.id)
+        assert bool(change and change.fate) == (not stays)
+        if stays:
+            promised = (
+                (change.cost, change.keywords) if change else (effective_cost(state, held).total, all_on(state, held))
+            )
+            assert promised == (effective_cost(after, held).total, all_on(after, held))
+
+
+@pytest.mark.pitfall("undo reveals the deck")
+@pytest.mark.pitfall("One seed gives different runs")
+@settings(max_examples=15)
+@given(runs(), st.integers(1, 2**60))
+def test_the_table_is_the_same_whatever_is_hidden_and_looking_changes_nothing(states, generator):
+    for state in states:
+        before = encode(state)
+        assert msgspec.json.encode(table_view(state)) == msgspec.json.encode(table_view(resampled(state, generator)))
+        assert encode(state) == before
+
+
+def test_an_unknown_draw_is_veiled_and_what_follows_it_is_still_told():
+    table = Table("Rush", Rush=card(sequence(effect("Draw", player=2), effect("GainEnergy", amount=1))))
+    shown = preview(table.state, Play(0))
+    assert words(shown.lines) == [(None, "You draw an unknown card (×2); you gain 1 Energy.")]
+    assert (shown.unknown, shown.energy) == (False, 2)
+
+
+def test_chance_is_shown_as_unknown():
+    table = Table("Rock", "Rock", "Startle", Startle=card(mark("Alarm", "randomWorldCardInHand", 2)))
+    shown = preview(table.state, Play(2))
+    assert words(shown.lines) == [(None, "A random hazard gains Alarm 2.")]
+    assert shown.unknown
+    assert shown.changes == []
+
+
+def test_the_forecast_names_a_hazard_that_was_seen_going_on_top():
+    table = Table("Caller", "Rock", Caller=hazard(2, onEndOfTurn=on_top("Hatch")))
+    shown = preview(table.state, END_TURN)
+    assert words(shown.lines) == [
+        ("Caller", "Hatch goes on top of the world deck."),
+        (None, "You gain 1 Energy; the world deals Hatch."),
+    ]
+    assert (shown.next_hand.held, shown.next_hand.hazards, shown.next_hand.cards) == (2, (3, 3), (3, 3))
+
+
+def test_the_forecast_looks_past_a_choice():
+    cards = {"Toll": hazard(2, onEndOfTurn=modal(damage(1), damage(2))), "Biter": hazard(2, onEndOfTurn=damage(9))}
+    shown = preview(Table("Toll", "Biter", **cards).state, END_TURN)
+    assert shown.verdict == "lethal"
+    assert preview(Table("Toll", **cards).state, END_TURN).hp_span == (8, 9)
+
+
+def test_one_deadly_card_in_a_big_hidden_deck_is_a_risk():
+    table = Table("Rock", "Rock", hazards=["Pebble"] * 200 + ["Mine"], Mine=hazard(1, onDraw=damage(99)))
+    assert preview(table.state, END_TURN).verdict == "risky"
+
+
+def test_an_endless_card_is_previewed_as_refused_by_name():
+    loop = hazard(1, onDraw=sequence(on_top("Loop"), effect("DestroySelf"), effect("Draw", world=1)))
+    table = Table("Call", Call=card(sequence(on_top("Loop"), effect("Draw", world=1))), Loop=loop)
+    shown = preview(table.state, Play(0))
+    assert shown.verdict == "refused"
+    assert "Loop" in text.plain(shown.lines[0].text)
+
+
+def test_a_clear_previews_the_costs_that_fall_with_it():
+    table = Table("Hatch+Lockdown", "Hatch+Lockdown", "Hit", Hit=card(progress(3)))
+    changes = preview(table.state, Play(2, 0)).changes
+    assert [(change.id, change.fate, change.cost) for change in changes] == [(0, "cleared", 3), (1, None, 2)]
