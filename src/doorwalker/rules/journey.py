@@ -109,6 +109,12 @@ def cross(route: Route, pack: Pack, state: State, seed: str, decision: Cross) ->
         raise IllegalAction("You can carry only cards that you gained in this world.")
     if decision.boon not in boons(route, pack, seed):
         raise IllegalAction("That is not on offer.")
+    return packed(route, pack, state, decision)
+
+
+def packed(route: Route, pack: Pack, state: State, decision: Cross) -> Pack:
+    """The pack after a decision that is known to be legal."""
+    assert route.interlude
     deck = [*pack.deck, *decision.carry]
     pack = replace(pack, leg=pack.leg + 1, hp=state.hp + route.interlude.recovery)
     match decision.boon:
