@@ -59,7 +59,7 @@ class Player:
     def api(self, path, body=None):
         request, url = self.page.request, f"{self.server.url}/api/{path}"
         response = request.get(url) if body is None else request.post(url, data=body)
-        assert response.ok, response.text()
+        assert response.ok, response.json()["error"]
         return response.json()
 
     def button(self, name):

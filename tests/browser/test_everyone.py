@@ -60,7 +60,7 @@ def test_the_menus(visit):
 
 
 def test_the_table_and_its_sheets(visit):
-    player = visit(position=position("Toll", "Chest", "The Order Arrives", "Either", "Tap", "Tap", hp=3), tips=True)
+    player = visit(position=position("Toll", "Chest", "The Order Arrives", "Either", "Tap", "Tap", hp=1), tips=True)
     press = player.page.keyboard.press
     found = faults(player, ".table")
     player.card("Either").click()

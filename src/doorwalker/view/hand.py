@@ -50,12 +50,17 @@ def hand_view(state: State, playable: set[int]) -> list[HandCard]:
             card.id,
             faces[card.id],
             branches=branches_of(card.template),
-            unplayable=None
-            if card.id in playable
-            else refusal(state, Play(card.id, None, card.template.ways[0].branch)),
+            unplayable=None if card.id in playable else _why_unplayable(state, card),
         )
         for card in state.cards
     ]
+
+
+def _why_unplayable(state: State, card: Card) -> str | None:
+    """Nothing while the whole hand waits, on a choice or because the run is over."""
+    if state.choice or state.status != "playing":
+        return None
+    return refusal(state, Play(card.id, None, card.template.ways[0].branch))
 
 
 def _kinds(face: Face) -> set[str]:

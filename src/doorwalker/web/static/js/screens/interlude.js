@@ -4,7 +4,7 @@ import { abandonButton } from "../sheets/menu.js";
 import { printedCard } from "../ui/card.js";
 import { all, count, fill, h, select } from "../ui/dom.js";
 import { setScene, showPage } from "../ui/screen.js";
-import { cardName, modifierNode } from "../ui/words.js";
+import { cardNames, modifierNode } from "../ui/words.js";
 import { earnedList } from "./ending.js";
 
 /** @param {string} value @param {Child} content */
@@ -14,9 +14,11 @@ function boonPick(value, content) {
 
 /** @param {Interlude} interlude */
 function carrySection({ gained, carry }) {
+  const copies = (/** @type {string} */ name) => gained.filter((other) => other === name).slice(0, carry).map((_, index) =>
+    h("label", "pick", h("input", { type: "checkbox", name: "carry", value: name }), index ? "Another" : "Carry", h("span", "sr", ` ${name}`)));
   const section = h("section", "", h("h2", "", `Carry on up to ${count(carry, "card")}`),
     h("p", "", gained.length ? "What you leave here is gone for good." : "You found no cards in that world."),
-    h("ul", "gallery", gained.map((name) => h("li", "", printedCard(name), h("label", "pick", h("input", { type: "checkbox", name: "carry", value: name }), `Carry ${name}`)))));
+    h("ul", "gallery", [...new Set(gained)].map((name) => h("li", "", printedCard(name), h("div", "buttons", copies(name))))));
   section.addEventListener("change", () => {
     const boxes = /** @type {HTMLInputElement[]} */ (all("input", section));
     const full = boxes.filter((box) => box.checked).length >= carry;
@@ -54,8 +56,7 @@ export function showInterlude(run, interlude, arrive) {
   const form = h("form", { class: "stack", onsubmit },
     carrySection(interlude),
     h("fieldset", "", h("legend", "", h("h2", "", "Then take one")),
-      h("p", "", `You will arrive with ${hp} of ${maxHp} HP. Your deck: `,
-        kinds.map((name, index) => [index > 0 && ", ", cardName(name), ` ×${deck.filter((other) => other === name).length}`]), "."),
+      h("p", "", `You will arrive with ${hp} of ${maxHp} HP. Your deck: `, cardNames(deck), "."),
       h("div", "picks",
         keepsakes.map((keepsake) => boonPick(`keepsake:${keepsake.id}`, modifierNode(keepsake))),
         boonPick("rest", modifierNode({ ...rest, name: "Rest", text: [["Arrive at full HP."], ...rest.text] })),

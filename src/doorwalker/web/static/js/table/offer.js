@@ -1,11 +1,11 @@
 // A choice between cards: a boon, or a card to give up.
 import { printedCard } from "../ui/card.js";
-import { button, h, kbd } from "../ui/dom.js";
+import { button, fill, h, kbd } from "../ui/dom.js";
 import { inspectCard } from "../ui/inspect.js";
 import { openSheet } from "../ui/sheet.js";
-import { book, cardName, plain, rich } from "../ui/words.js";
+import { book, cardName, plain } from "../ui/words.js";
 import { SLOT_KEYS } from "./hand.js";
-import { verdictNode } from "./outcome.js";
+import { outcomeList, verdictNode } from "./outcome.js";
 
 /** Closing it shows the table; the choice stays pending. @param {Table} table @param {Question} choice @param {(move: Move) => void} take */
 export function openOffer(table, choice, take) {
@@ -13,23 +13,24 @@ export function openOffer(table, choice, take) {
     sheet.close();
     take(move);
   };
+  const outcome = h("div", { class: "offer__outcome", "aria-live": "polite" });
   const cards = choice.options.map((option, index) => {
     const [move, name, key] = [table.moves[index], option.card ?? "", SLOT_KEYS[index]];
     const face = book.compendium.cards[name];
     const card = printedCard(name);
     const said = `${plain(option.text)} ${face.cost} Energy. ${face.rules.map((rule) => plain(rule.text)).join(" ")}`;
     card.addEventListener("click", taking(move));
-    return h("li", "", card, h("div", "buttons",
+    const foretell = () => fill(outcome, move.preview && outcomeList(move.preview));
+    return h("li", { onpointerenter: foretell, onfocusin: foretell }, card, h("div", "buttons",
       button([key && kbd(key), "Choose"], taking(move), "go", { "aria-label": `Choose: ${said}`, "data-key": key, "aria-keyshortcuts": key, "data-option": index }),
       button("Inspect", () => inspectCard(face), "plain", { "aria-label": `Inspect ${name}` }),
       move.preview && verdictNode(move.preview, table)));
   });
   const decline = table.moves.find(({ action }) => action.option === null);
-  const consequence = table.moves[0].preview?.lines[0];
   const sheet = openSheet(choice.prompt[0].toUpperCase() + choice.prompt.slice(1), [
-    h("p", "", choice.source && ["From ", cardName(choice.source), ". "], "Choose one", decline ? ", or decline. " : ". ",
-      consequence && cards.length === 1 && rich(consequence.text)),
+    h("p", "", choice.source && ["From ", cardName(choice.source), ". "], "Choose one", decline ? ", or decline." : "."),
     h("ul", "gallery offer", cards),
+    outcome,
     decline && h("div", "buttons", button([kbd("N"), "Decline"], taking(decline), "", { "data-key": "N", "aria-keyshortcuts": "N" })),
   ], { kind: cards.length > 3 ? "wide offer" : "medium offer", closeLabel: "See the table" });
 }

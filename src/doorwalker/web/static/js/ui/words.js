@@ -52,9 +52,10 @@ export function cardName(name, focusable = true) {
   return termNode({ kind: "card", label: name }, focusable);
 }
 
-/** @param {string[]} names */
+/** Each name once, with its number of copies. @param {string[]} names */
 export function cardNames(names) {
-  return names.map((name, index) => [index > 0 && ", ", cardName(name)]);
+  const copies = (/** @type {string} */ name) => names.filter((other) => other === name).length;
+  return [...new Set(names)].map((name, index) => [index > 0 && ", ", cardName(name), copies(name) > 1 && `\u00a0×${copies(name)}`]);
 }
 
 /** @param {Entry[]} entries */
