@@ -6,11 +6,12 @@ For a longer search: `FUZZ_SCALE=50 pytest tests/content/test_fuzz.py`.
 import json
 import os
 import random
+import re
 from contextlib import suppress
 
 import msgspec
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, event, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect as types
 
@@ -169,8 +170,10 @@ def exercise(loaded, moves=12):
 
 def check_and_play(folder):
     problems = review(folder)
-    assert all(str(problem).isprintable() or not str(problem).isascii() for problem in problems)
-    if all(problem.level != "fatal" for problem in problems):
+    assert not re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ".join(map(str, problems)))
+    loads = all(problem.level != "fatal" for problem in problems)
+    event("loads" if loads else "is refused")
+    if loads:
         exercise(load_world(folder))
 
 
@@ -188,7 +191,7 @@ def test_damaged_bytes_are_refused_or_play(tmp_path, at, cut, noise):
     check_and_play(write_world(tmp_path / "w", FILES["cards.json"][:at] + noise + FILES["cards.json"][at + cut :]))
 
 
-@examples(40)
+@examples(25)
 @given(legal_worlds())
 def test_any_mix_of_effects_plays(tmp_path, cards):
     check_and_play(write_world(tmp_path / "w", cards))

@@ -58,7 +58,9 @@ print(json.dumps({
 
 def test_one_new_file_adds_an_effect_everywhere(tmp_path):
     mend = effect("HealScaled", keyword="Slow", amount=3)
-    spring = hazard(keywords=["Slow"], onDraw=steps(effect("Modal", branches=[effect("None"), mend]), mend))
+    # At 1 HP, only a bot that sees what the new effect does takes the branch that survives.
+    ordeal = steps(effect("Modal", branches=[effect("None"), mend]), mend, effect("Damage", amount=4))
+    spring = hazard(keywords=["Slow"], onDraw=ordeal)
     cards = world({"Spring": spring, "Balm": player(mend)})
     write_world(tmp_path / "good", cards)
     write_world(tmp_path / "bad", world({"Balm": player(mend | {"keyword": "Slwo"})}))
@@ -70,5 +72,5 @@ def test_one_new_file_adds_an_effect_everywhere(tmp_path):
     assert found["problems"] == ['unknown keyword "Slwo"; did you mean "Slow"?']
     assert sorted(found["schema"]) == ["amount", "keyword", "kind"]
     assert found["face"] == "Heal 3 HP for each card with Slow."
-    assert found["hp"] == 1 + 3 + 3 and all(found["ends"])
+    assert found["hp"] == 1 + 3 + 3 - 4 and all(found["ends"])
     assert "## HealScaled\n\nHeal `amount` for each card" in found["reference"]

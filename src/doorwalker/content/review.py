@@ -1,5 +1,6 @@
 """All that is wrong with a world folder: what stops it from loading, and what only deserves a warning."""
 
+import os
 from collections.abc import Iterator
 from difflib import get_close_matches
 from glob import glob
@@ -12,14 +13,14 @@ from doorwalker.content.folder import FolderReport, inspect_folder
 from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.names import names_in_reach, section
-from doorwalker.content.pictures import leads_outside, picture_warnings
+from doorwalker.content.pictures import picture_warnings
 from doorwalker.content.problems import MAX_PROBLEMS, Problem, quoted
 from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
 
 
 def review(folder: Path) -> list[Problem]:
     """Errors first."""
-    if not (leads_outside(folder, SHARED) or leads_outside(SHARED, folder)):
+    if os.path.realpath(folder) == os.path.realpath(SHARED):
         return _review_shared()
     report = inspect_folder(folder)
     warnings = chain(_card_warnings(report), _misnamed_files(folder), picture_warnings(folder, report.pictures))
