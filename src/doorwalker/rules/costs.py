@@ -15,7 +15,7 @@ def effective_cost(state: State, hazard: Card) -> Cost:
         cluster = bearers(state, template.tax.keyword)
         if cluster.pop(hazard.id, 0) and cluster:
             lines = (CostLine(template.tax.keyword, template.tax.cost_per_other * len(cluster), tuple(cluster)),)
-    for keyword, tax in world.taxes.items():
+    for keyword, tax in world.taxes.items() if world.has_authored_taxes or _tax_applied(state) else ():
         if tax.kind == "ClearCostPerSelfKeyword":
             if units := value_on(state, hazard, keyword):
                 lines += (CostLine(keyword, tax.cost_per * units, (hazard.id,)),)
@@ -38,6 +38,15 @@ def effective_cost(state: State, hazard: Card) -> Cost:
     for line in lines:
         total += line.amount
     return Cost(total if total > 0 else 0, printed, lines)
+
+
+def _tax_applied(state: State) -> bool:
+    """Whether any applied keyword has a cost modifier."""
+    for applied in state.applied.values():
+        for keyword in applied:
+            if keyword in state.world.taxes:
+                return True
+    return False
 
 
 def discard_price(state: State, hazard: Card) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from doorwalker.rules.costs import discard_price
 from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscarded
 from doorwalker.rules.hooks import fire_hook, queue_triggers
 from doorwalker.rules.piles import begin_next_act, leave_hand, mint_all
-from doorwalker.rules.state import Cause, State, find
+from doorwalker.rules.state import Cause, State
 from doorwalker.rules.turn import START_TURN, end_turn
 from doorwalker.rules.vitals import hurt
 from doorwalker.rules.world import World
@@ -74,8 +74,11 @@ def step(state: State, action: Action, watch: Callable[[State], None] | None = N
 
 
 def _play(state: State, action: Play) -> None:
-    card = find(state.cards, action.card)
-    assert card is not None
+    for card in state.cards:
+        if card.id == action.card:
+            break
+    else:
+        raise IllegalAction(refusal(state, action))
     template = card.template
     energy = template.cost.total
     if energy:
@@ -90,8 +93,11 @@ def _play(state: State, action: Play) -> None:
 
 
 def _discard(state: State, action: Discard) -> None:
-    hazard = find(state.hazards, action.card)
-    assert hazard is not None
+    for hazard in state.hazards:
+        if hazard.id == action.card:
+            break
+    else:
+        raise IllegalAction(refusal(state, action))
     energy, hp = discard_price(state, hazard)
     state.energy -= energy
     state.discards_this_turn += 1
@@ -123,8 +129,7 @@ def _resolve(state: State, watch: Callable[[State], None] | None) -> list[Event]
         if watch:
             watch(state)
         task, cause = stack.pop()
-        budget -= task.counts
-        if budget < 0:
+        if task.counts and (budget := budget - 1) < 0:
             name = cause.card.name if cause.card else "A card"
             raise ContentFault(f"{name} set off more than {EFFECT_LIMIT:,} effects. This is a fault in the world.")
         task.resolve(state, cause)

@@ -19,7 +19,7 @@ Place = Hook | Literal["effect", "trigger"]
 class Step(Data, frozen=True, tag_field="kind", tag=True):
     """Something that happens. A subclass's name is its `kind` in files and saves."""
 
-    counts: ClassVar[int] = 0  # towards the limit on effects in one action
+    counts: ClassVar[bool] = False  # towards the limit on effects in one action
     unsettles: ClassVar[bool] = True  # false only if the step can change no cost and no Progress
 
     def resolve(self, state: State, cause: Cause) -> None:
@@ -41,7 +41,7 @@ class Option(Step, frozen=True):
 class Effect(Option, frozen=True):
     """A step that authors write. Its docstring is its entry in the effect reference."""
 
-    counts: ClassVar[int] = 1
+    counts: ClassVar[bool] = True
     needs_target: ClassVar[bool] = False
     gives_progress: ClassVar[bool] = False
 

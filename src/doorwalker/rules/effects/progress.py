@@ -4,7 +4,7 @@ from doorwalker.rules import text
 from doorwalker.rules.clearing import give_progress
 from doorwalker.rules.fields import Amount, Data, KeywordName
 from doorwalker.rules.keywords import value_on
-from doorwalker.rules.state import Cause, State, find
+from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Effect, Place
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
@@ -36,8 +36,10 @@ class DealProgress(Progress, frozen=True):
     needs_target = True
 
     def resolve(self, state: State, cause: Cause) -> None:
-        if hazard := find(state.hazards, cause.target):
-            give_progress(state, hazard, self.against(state, hazard), cause)
+        for hazard in state.hazards:
+            if hazard.id == cause.target:
+                give_progress(state, hazard, self.against(state, hazard), cause)
+                return
 
     def describe(self, played: bool) -> Text:
         return ["deal ", text.progress(self.base), *self.describe_bonus()]
