@@ -129,3 +129,9 @@ def test_a_card_gained_once_is_carried_once():
 def test_there_is_no_crossing_without_a_win_and_a_next_world(route, leg, state):
     with pytest.raises(IllegalAction, match="no Door to cross"):
         cross(route, replace(START, leg=leg), state, "s", Cross((), Rest()))
+
+
+@pytest.mark.parametrize(("change", "arrival"), [(5, 12), (-2, 7)])
+def test_a_keepsake_that_raises_maximum_hp_brings_that_hp_with_it(change, arrival):
+    route = replace(ROUTE, keepsakes={"a": Modifier("A", constants={"maxHp": change})})
+    assert cross(route, START, won(4), "s", Cross((), TakeKeepsake("a"))).hp == arrival

@@ -82,3 +82,9 @@ def test_the_summary_says_what_killed_you_and_how_close_the_door_was():
     assert text.plain(told.cause) == "Biter took your last HP on turn 2."
     assert text.plain(told.margin) == f"At your closest, the Door was {door - 1} Progress away."
     assert [(point.turn, point.hp) for point in told.turns] == [(1, 10), (2, 0)]
+
+
+def test_a_played_cards_later_choice_is_worded_as_it_will_work():
+    either = modal(effect("DiscardThenDraw", player=2), effect("None"))
+    table = Table("Twice", "Idle", Twice=card(modal(either, effect("None")))).play("Twice", branch=0, cards=["Idle"])
+    assert text.plain(table_view(table.state).choice.options[0].text) == "Discard another card of yours, then draw 2."

@@ -116,12 +116,14 @@ def packed(route: Route, pack: Pack, state: State, decision: Cross) -> Pack:
     """The pack after a decision that is known to be legal."""
     assert route.interlude
     deck = [*pack.deck, *decision.carry]
-    pack = replace(pack, leg=pack.leg + 1, hp=state.hp + route.interlude.recovery)
+    hp = state.hp + route.interlude.recovery
+    pack = replace(pack, leg=pack.leg + 1, hp=hp)
     match decision.boon:
         case Rest():
             pack = replace(pack, hp=None, rests=pack.rests + 1)
         case RemoveCard(name):
             deck.remove(name)
         case TakeKeepsake(keepsake):
-            pack = replace(pack, keepsakes=(*pack.keepsakes, keepsake))
+            added_hp = max(0, route.keepsakes[keepsake].constants.get("maxHp", 0))
+            pack = replace(pack, keepsakes=(*pack.keepsakes, keepsake), hp=hp + added_hp)
     return replace(pack, deck=tuple(deck))

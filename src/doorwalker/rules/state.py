@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from doorwalker.rules import kinds
 from doorwalker.rules.template import Card
+from doorwalker.rules.text import Text, capitalised
 
 if TYPE_CHECKING:
     from doorwalker.rules.events import Event
@@ -38,6 +39,9 @@ class Choice(Struct, frozen=True):
     options: tuple[kinds.AnyOption, ...]
     may_decline: bool
     cause: Cause
+
+    def wordings(self) -> list[Text]:
+        return [capitalised(option.describe(self.cause.played)) for option in self.options]
 
 
 class Deferred(Struct, frozen=True, gc=False):

@@ -81,8 +81,7 @@ def title_of(state: State, action: Action) -> Text:
         case Discard(card):
             return ["Discard ", named(card)]
         case Choose(option) if state.choice and option is not None:
-            chosen = state.choice.options[option]
-            return text.capitalised(chosen.describe(False))
+            return state.choice.wordings()[option]
         case Choose():
             return ["Decline"]
     return ["End the turn"]

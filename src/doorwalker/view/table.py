@@ -112,5 +112,7 @@ def _question(state: State) -> Question | None:
     if not (choice := state.choice):
         return None
     source = choice.cause.card
-    options = [Option(text.sentence(option.describe(False)), option.shown_card()) for option in choice.options]
+    options = [
+        Option([*words, "."], each.shown_card()) for words, each in zip(choice.wordings(), choice.options, strict=True)
+    ]
     return Question(choice.prompt, source.name if source else None, source.id if source else None, options)

@@ -37,7 +37,7 @@ def result_of(playback: Playback) -> dict[str, Any]:
         "playerDiscard": [card.name for card in state.player_discard],
         "played": [card.name for card in state.played],
         "worldDraw": [card.name for card in reversed(state.world_draw)],
-        "choice": choice and {"options": [text.plain(text.capitalised(o.describe(False))) for o in choice.options]},
+        "choice": choice and {"options": [text.plain(wording) for wording in choice.wordings()]},
         "events": [event_data(event) for event in playback.events],
     }
 
