@@ -9,7 +9,7 @@ from doorwalker.rules.actions import Action, Choose, Discard, EndTurn, Play, ref
 from doorwalker.rules.clearing import settle
 from doorwalker.rules.costs import discard_price
 from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscarded
-from doorwalker.rules.hooks import fire_hook, queue_triggers
+from doorwalker.rules.hooks import fire_hook, queue_hook, queue_triggers
 from doorwalker.rules.piles import begin_next_act, leave_hand, mint_all
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.turn import START_TURN, end_turn
@@ -109,10 +109,11 @@ def _discard(state: State, action: Discard) -> None:
         hurt(state, hp, hazard, "discard")
         if state.status != "playing":
             return
-    if "onDiscarded" in hazard.template.hooks:
-        fire_hook(state, hazard, "onDiscarded")
     if bore_keywords and state.progress:
+        queue_hook(state, hazard, "onDiscarded")
         settle(state, hazard)
+    elif "onDiscarded" in hazard.template.hooks:
+        fire_hook(state, hazard, "onDiscarded")
 
 
 def _choose(state: State, action: Choose) -> None:

@@ -34,12 +34,9 @@ def queue_hook(state: State, hazard: Card, hook: Hook) -> None:
 
 
 def fire_hook(state: State, hazard: Card, hook: Hook) -> None:
-    """A hook that the hazard has, as a step's last act. It need wait only if Progress might clear something first."""
-    if state.progress:
-        state.stack.append((FIRE[hook], Cause(hazard)))
-    else:
-        state.events.append(HookFired(hazard, hook))
-        state.stack.append((hazard.template.hooks[hook], Cause(hazard)))
+    """Fire a hook that the hazard has, without queueing it: only where no clear can be due first."""
+    state.events.append(HookFired(hazard, hook))
+    state.stack.append((hazard.template.hooks[hook], Cause(hazard)))
 
 
 def queue_triggers(state: State, moment: Moment) -> None:

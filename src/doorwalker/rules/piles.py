@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from doorwalker.rules import rng
 from doorwalker.rules.events import ActBegan, CardAdded, CardDrawn, Destination, Reshuffled
-from doorwalker.rules.hooks import fire_hook, queue_triggers
+from doorwalker.rules.hooks import fire_hook, queue_hook, queue_triggers
 from doorwalker.rules.keywords import stamp
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
@@ -133,7 +133,7 @@ class DrawHazard(Step, frozen=True):
                 stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
             state.waiting_keywords = ()
         if "onDraw" in card.template.hooks:
-            fire_hook(state, card, "onDraw")
+            (queue_hook if state.progress else fire_hook)(state, card, "onDraw")
 
     def _skip_the_rest(self, state: State) -> None:
         """The draws that wait directly behind this one would fail too, and a world can ask for many thousands."""

@@ -2,7 +2,7 @@
 
 from doorwalker.rules.effects.hand import DestroyAtRandom, RedrawCostliest
 from doorwalker.rules.events import TurnEnded, TurnStarted
-from doorwalker.rules.hooks import queue_hook, queue_triggers
+from doorwalker.rules.hooks import fire_hook, queue_hook, queue_triggers
 from doorwalker.rules.keywords import fade
 from doorwalker.rules.piles import DRAW_HAZARD, draw_player_cards
 from doorwalker.rules.state import THE_RULES, Cause, State
@@ -12,10 +12,16 @@ from doorwalker.rules.vitals import end_run, gain_energy, hurt
 
 def end_turn(state: State) -> None:
     state.between_turns = True
-    state.events.append(TurnEnded(None))
+    state.events.append(TURN_ENDED)
     state.stack.append(START_TURN)
+    first = None
     for hazard in reversed(state.hazards):
-        queue_hook(state, hazard, "onEndOfTurn")
+        if "onEndOfTurn" in hazard.template.hooks:
+            if first:
+                queue_hook(state, first, "onEndOfTurn")
+            first = hazard
+    if first:
+        fire_hook(state, first, "onEndOfTurn")
 
 
 class StartTurn(Step, frozen=True):
@@ -83,6 +89,7 @@ class FillHand(Step, frozen=True):
             state.waiting_redraws = state.waiting_destroys = ()
 
 
+TURN_ENDED = TurnEnded(None)
 START_TURN = (StartTurn(), THE_RULES)
 DEAL_HAZARDS = (DealHazards(), THE_RULES)
 FILL_HAND = (FillHand(), THE_RULES)

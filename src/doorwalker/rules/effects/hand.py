@@ -3,6 +3,7 @@
 from operator import attrgetter
 
 from doorwalker.rules import rng, text
+from doorwalker.rules.clearing import settle
 from doorwalker.rules.effects.flow import ask
 from doorwalker.rules.events import CardDestroyed, CardDiscarded, Event
 from doorwalker.rules.fields import Amount, Positive
@@ -67,6 +68,7 @@ class DiscardThenDraw(Effect, frozen=True):
     Between ending a turn and the new hand, it waits for that hand.
     """
 
+    unsettles = False  # it settles for itself when played, and otherwise only queues a step
     player: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
@@ -74,6 +76,7 @@ class DiscardThenDraw(Effect, frozen=True):
             for card in _picked(state, cause):
                 _discard(state, card, cause.card)
             draw_player_cards(state, self.player, cause.card)
+            settle(state, cause.card)
         elif state.between_turns:
             state.waiting_redraws += (Deferred(self.player, cause.card),)
             state.events.append(RedrawQueued(cause.card, self.player))

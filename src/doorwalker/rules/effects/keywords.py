@@ -3,6 +3,7 @@
 from typing import Literal
 
 from doorwalker.rules import rng, text
+from doorwalker.rules.clearing import settle
 from doorwalker.rules.events import CardEvent, Event
 from doorwalker.rules.fields import Amount, KeywordName, Positive
 from doorwalker.rules.keywords import set_applied, stamp
@@ -36,6 +37,7 @@ class ApplyKeyword(Effect, frozen=True):
     and `firstWorldCardInHand` the hazard with the lowest id.
     """
 
+    unsettles = False  # it settles for itself, in the rare world where a keyword can lower a cost
     keyword: KeywordName
     target: Target
     value: Positive = 1
@@ -59,6 +61,8 @@ class ApplyKeyword(Effect, frozen=True):
             cards, by_chance = [hazards[at]], True
         for card in cards:
             stamp(state, card, self.keyword, self.value, cause.card, by_chance)
+        if state.world.has_discounts:
+            settle(state, cause.card)
 
     def describe(self, played: bool) -> Text:
         return [TARGET_WORDING[self.target], " gains ", text.keyword(self.keyword, self.value)]
