@@ -67,7 +67,7 @@ def _deal_hazards(state: State) -> None:
     due = constants.calm_hazard_draws if held <= constants.calm_hazard_count else constants.busy_hazard_draws
     room = constants.hand_size - held
     state.stack.append(FILL_HAND)
-    state.stack += ONE_HAZARD * (due if due < room else room)
+    state.stack.extend(ONE_HAZARD * (due if due < room else room))
 
 
 class FillHand(Step, frozen=True):

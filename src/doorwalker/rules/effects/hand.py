@@ -1,7 +1,5 @@
 """Effects that draw, discard or destroy cards in hand."""
 
-from operator import attrgetter
-
 from doorwalker.rules import rng, text
 from doorwalker.rules.clearing import settle
 from doorwalker.rules.effects.flow import ask
@@ -12,8 +10,6 @@ from doorwalker.rules.state import Cause, Choice, Deferred, State, find
 from doorwalker.rules.step import Effect, Option, Picks, Place, Step
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text, count
-
-_ID, _ENERGY = attrgetter("id"), attrgetter("template.cost.total")
 
 
 def _discard(state: State, card: Card, source: Card | None) -> None:
@@ -96,8 +92,10 @@ class RedrawCostliest(Step, frozen=True):
     amount: int
 
     def resolve(self, state: State, cause: Cause) -> None:
-        lost = sorted(sorted(state.cards, key=_ID), key=_ENERGY, reverse=True)[: self.amount]
-        for card in lost:
+        lost = [(-card.template.cost.total, card.id, card) for card in state.cards]
+        lost.sort()
+        del lost[self.amount :]
+        for _, _, card in lost:
             _discard(state, card, cause.card)
         draw_player_cards(state, len(lost), cause.card)
 
