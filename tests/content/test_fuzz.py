@@ -8,6 +8,7 @@ import os
 import random
 import re
 from contextlib import suppress
+from functools import cache
 
 import msgspec
 import pytest
@@ -116,6 +117,7 @@ def values(kind, nested):
     return st.just("Text")
 
 
+@cache
 def effects(place):
     def fits(written):
         try:
@@ -127,7 +129,11 @@ def effects(place):
     every = [types.type_info(kind) for kind in kinds.concrete(Effect)]
     nesting = [kind for kind in every if kind.cls.children is not Effect.children]
     leaves = st.one_of([values(kind, None) for kind in every if kind not in nesting]).filter(fits).map(well_sent)
-    return st.recursive(leaves, lambda inner: st.one_of([values(kind, inner) for kind in nesting]), max_leaves=6)
+
+    def around(inner):
+        return st.one_of([values(kind, inner) for kind in nesting])
+
+    return st.recursive(leaves, around, max_leaves=6)
 
 
 def well_sent(written):
@@ -191,7 +197,7 @@ def test_damaged_bytes_are_refused_or_play(tmp_path, at, cut, noise):
     check_and_play(write_world(tmp_path / "w", FILES["cards.json"][:at] + noise + FILES["cards.json"][at + cut :]))
 
 
-@examples(25)
+@examples(60)
 @given(legal_worlds())
 def test_any_mix_of_effects_plays(tmp_path, cards):
     check_and_play(write_world(tmp_path / "w", cards))

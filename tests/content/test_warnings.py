@@ -45,7 +45,7 @@ SWEEP = effect("DealProgressAll", base=2)
             hazard(keywords=["Alarm"], onDraw=mark(), onCleared=strip("Alarm")),
         ),
         (player(strip("Obstructed")), "only ever authored", player(gate("Obstructed"))),
-        (hazard(onDraw=gate("Slow")), 'ever bears "Slow"', hazard(onDraw=gate("Slow"), keywords=["Slow:2"])),
+        (hazard(onDraw=gate("Alarm")), 'ever bears "Alarm"', hazard(onDraw=gate("Alarm"), keywords=["Alarm:2"])),
         (hazard(onDraw=gate("Obstructed", 13)), "can never be met", hazard(onDraw=gate("Obstructed", 12))),
         (hazard(onCleared=mark()), "already left the hand when onCleared", hazard(onCleared=mark(target="hand"))),
         (hazard(onDiscarded=steps(VANISH)), "already left the hand when onDiscarded", hazard(onEndOfTurn=VANISH)),
