@@ -12,6 +12,10 @@ from doorwalker.sim.bots.tactics import next_move
 class RandomBot(Bot):
     """Every legal action is as likely as any other."""
 
+    def _guess(self, state: State) -> State:
+        """The legal actions do not depend on what is hidden, so resampling it would only cost time."""
+        return state
+
     def _act(self, guess: State) -> Action:
         actions = legal_actions(guess)
         return actions[self._roll() % len(actions)]
