@@ -8,7 +8,7 @@ from doorwalker.rules.actions import Action, Discard
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.state import State
 from doorwalker.sim.bots.covers import covers, play, sorted_hand, tags
-from doorwalker.sim.bots.tactics import make_move, next_move
+from doorwalker.sim.bots.tactics import answer_sensibly, make_move
 from doorwalker.sim.bots.worth import Appraiser, appraiser
 
 MOST_POSITIONS = 100
@@ -16,7 +16,7 @@ COVERS_TRIED = 4
 
 
 class Line(NamedTuple):
-    """If it is `open`, its last action draws cards or asks a question, and the turn goes on from there."""
+    """If it is `open`, it draws cards, and the turn goes on from there. Answers to choices are left out."""
 
     actions: list[Action]
     state: State
@@ -74,17 +74,15 @@ def lines(start: State) -> list[Line]:
     """Shortest first. Offers met on the way are answered sensibly; the planner thinks again when it gets there."""
     prices = appraiser(start.world)
     found, seen = [Line([], start, False)], {position(start)}
-    waiting = deque(found)
+    waiting, known = deque(found), {card.id for card in start.hand}
     while waiting and len(found) < MOST_POSITIONS:
         before = waiting.popleft()
         for move in filter(None, _moves(prices, before.state, not before.actions)):
             state = before.state.clone()
             taken = make_move(state, move)
-            while state.choice:
-                taken = taken + make_move(state, next_move(state))
+            answer_sensibly(state)
             if (key := position(state)) not in seen:
                 seen.add(key)
-                known = {card.id for card in start.hand}
                 found.append(Line(before.actions + taken, state, any(card.id not in known for card in state.hand)))
                 if state.status == "playing" and not found[-1].open:
                     waiting.append(found[-1])

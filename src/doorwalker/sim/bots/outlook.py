@@ -1,17 +1,21 @@
 """The chance of winning from the end of a turn: a logistic model over features that any world has."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import exp, log
 from operator import mul
 from typing import NamedTuple
 
 from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.effects.decks import AddPlayerCardToTop
 from doorwalker.rules.state import State
-from doorwalker.rules.template import Template
+from doorwalker.rules.template import Card, Template
 from doorwalker.sim.bots.weights import WEIGHTS
 from doorwalker.sim.bots.worth import HAZARDS_PER_TURN, NOTHING, Appraiser, Scene, appraiser
 
+SURE = 12  # the most log odds that a run still in play is given
 HP_KEPT = 0.01  # a win is worth a little more for each HP left, which a Journey carries on
+MIDWAY = Scene(6)
 
 
 class Load(NamedTuple):
@@ -24,86 +28,109 @@ class Load(NamedTuple):
     spoils: float = 0
 
 
+class Kit(NamedTuple):
+    """What some player cards bring. `force` is Progress, counting that of the cards which they draw or make."""
+
+    number: float = 0
+    strength: float = 0
+    force: float = 0
+    edge: float = 0  # strength above the starting deck's average, in cards that stay
+    healing: float = 0
+    fuel: float = 0
+
+
 @lru_cache(maxsize=4096)
 def _load(prices: Appraiser, hazard: Template) -> Load:
     if hazard in prices.ways_out:
         return Load(1)
-    hooks = prices.hooks(hazard, Scene(6))
-    worth = {hook: hooks.get(hook, NOTHING).total for hook in ("onDraw", "onDiscarded", "onEndOfTurn", "onCleared")}
-    return Load(
-        1, hazard.cost.total, -worth["onDiscarded"] - worth["onDraw"], -worth["onEndOfTurn"], worth["onCleared"]
+    hooks = prices.hooks(hazard, MIDWAY)
+    drawn, left, held, cleared = (
+        hooks.get(hook, NOTHING).total for hook in ("onDraw", "onDiscarded", "onEndOfTurn", "onCleared")
     )
+    return Load(1, hazard.cost.total, -drawn - left, -held, cleared)
 
 
-def _sum(loads: list[Load]) -> Load:
-    return Load(*map(sum, zip(*loads, strict=True)))
+@lru_cache(maxsize=4096)
+def _kit(prices: Appraiser, card: Template) -> Kit:
+    forces, worths = [], [prices.typical(card, way) for way in card.ways]
+    for way, worth in zip(card.ways, worths, strict=True):
+        made = (prices.world.templates[p.template] for p in way.effect.walk() if isinstance(p, AddPlayerCardToTop))
+        extra = sum(max(0, prices.progress(other.ways[0]) - 1.5) for other in made)
+        forces.append(prices.progress(way) + 1.5 * worth.cards + extra)
+    force, healing, fuel = max(forces), max(w.hp for w in worths), max(w.energy for w in worths)
+    strength = prices.strength(card)
+    return Kit(1, strength, force, 0 if card.exhaust else strength - prices.par, healing, fuel)
+
+
+def _loads(prices: Appraiser, hazards: Iterable[Card], start: Load) -> Load:
+    return Load(*map(sum, zip(start, *[_load(prices, card.template) for card in hazards], strict=True)))
+
+
+def _kits(prices: Appraiser, cards: Iterable[Card], start: Kit) -> Kit:
+    return Kit(*map(sum, zip(start, *[_kit(prices, card.template) for card in cards], strict=True)))
 
 
 @lru_cache(maxsize=256)
 def _later_acts(prices: Appraiser, act: int) -> Load:
-    return _sum([_load(prices, hazard) for cards in prices.world.acts[act + 1 :] for hazard in cards])
+    return _loads(prices, (Card(0, hazard) for cards in prices.world.acts[act + 1 :] for hazard in cards), Load())
 
 
 def features(state: State) -> dict[str, float]:
-    """Of a state in which the player is about to end the turn."""
+    """Of a state in which the player is about to end the turn. HP and Energy are those that the next turn opens on."""
     prices, constants = appraiser(state.world), state.world.constants
     scene = prices.scene(state)
-    ahead = _sum([_later_acts(prices, state.act), *[_load(prices, card.template) for card in state.world_draw]])
-    held = _sum([_load(prices, card.template) for card in state.hazards])
+    ahead, held = (
+        _loads(prices, state.world_draw, _later_acts(prices, state.act)),
+        _loads(prices, state.hazards, Load()),
+    )
     endings = [prices.hooks(card.template, scene).get("onEndOfTurn", NOTHING) for card in state.hazards]
     hp = min(constants.max_hp, state.hp + sum([ending.hp for ending in endings]))
-    hp -= max(0, state.turn + 2 - constants.collapse_turn)
+    hp = max(0, hp - max(0, state.turn + 2 - constants.collapse_turn))
     energy = min(constants.max_energy, state.energy + constants.energy_per_turn)
+    turns = ahead.number / HAZARDS_PER_TURN
+    near = 1 / (1 + turns / 2)
 
     due = constants.calm_hazard_draws if held.number <= constants.calm_hazard_count else constants.busy_hazard_draws
     room = max(0, constants.hand_size - held.number - due)
-    fresh = [prices.strength(card.template) for card in state.player_draw]
-    spent = [prices.strength(card.template) for card in (*state.player_discard, *state.played, *state.cards)]
-    deck = [card.template for card in (*state.player_draw, *state.player_discard, *state.played, *state.cards)]
+    fresh = _kits(prices, state.player_draw, Kit())
+    deck = _kits(prices, (*state.player_discard, *state.played, *state.cards), fresh)
+    size = max(1, deck.number)
     doomed = max(0, sum([waiting.amount for waiting in state.waiting_destroys]) - state.brace)
-    size = max(1, len(deck))
-    strength = (sum(fresh) + sum(spent)) / size
-    lasting = [prices.strength(card) for card in deck if not card.exhaust]
-    next_draw = strength
-    if len(fresh) >= room > 0:
-        next_draw = sum(fresh) / len(fresh)
-    elif spent and room:
-        next_draw = (sum(fresh) + (room - len(fresh)) * sum(spent) / len(spent)) / room
-    force = sum([prices.force(card) for card in deck]) / size
+    from_fresh = min(room, fresh.number)
+    next_hand = from_fresh * fresh.strength / max(1, fresh.number)
+    next_hand += (room - from_fresh) * (deck.strength - fresh.strength) / max(1, size - fresh.number)
 
     door = state.world.templates[state.world.ruleset.door]
-    at_door = any(
-        card.template is door
-        for card in state.hazards + state.world_draw[-1:]
-        if state.world_known or card in state.hazards
-    )
-    turns = ahead.number / HAZARDS_PER_TURN
-    near = 1 / (1 + turns / 2)
-    punch = force * min(room * near + (constants.hand_size - 2) * (1 - near), size - doomed) / max(1, door.cost.total)
+    in_sight = state.hazards + state.world_draw[-1:] if state.world_known else state.hazards
+    summons = state.player_draw[-1:] if state.player_known else []
+    at_door = any(card.template is door for card in in_sight) or any(c.template in prices.ways_out for c in summons)
+    last_hand = min(room * near + (constants.hand_size - 2) * (1 - near), size - doomed)
+    punch = min(2, deck.force / size * last_hand / max(1, door.cost.total))
     return {
         "base": 1,
-        "hp": max(0, hp),
+        "hp": hp,
         "log hp": log(max(1, hp)),
         "log hp, near the end": log(max(1, hp)) * near,
         "max hp, far from the end": constants.max_hp * (1 - near),
         "energy": energy,
         "energy, near the end": min(energy, 3) * near,
-        "income by turns": (constants.energy_per_turn - 1 + constants.hand_size - 6) * turns,
-        "strength": strength,
-        "strength by turns": sum(lasting) / max(1, len(lasting)) * turns,
-        "next hand": (next_draw - strength) * room,
+        "income by turns": (constants.energy_per_turn + constants.hand_size - 7) * turns,
+        "edge": deck.edge / size,
+        "edge by turns": deck.edge / size * turns,
+        "healing, far from the end": deck.healing / size * (1 - near),
+        "fuel": deck.fuel / size,
+        "next hand": next_hand - room * deck.strength / size,
         "room": room,
-        "no room": room < 2,
-        "punch": min(2, punch),
-        "punch, near the end": min(2, punch) * near,
+        "punch": punch,
+        "punch, near the end": punch * near,
         "deck size": min(size - doomed, 16),
         "thin deck": max(0, 7 - size + doomed),
         "doomed cards": doomed,
         "brace": min(state.brace, 4),
-        "guards": min(state.keyword_guard, 3),
         "held": held.number,
-        "held cost": held.cost,
-        "held tax": sum([effective_cost(state, card).total - card.template.cost.total for card in state.hazards]),
+        "held cost": sum(
+            [effective_cost(state, card).total for card in state.hazards if card.template not in prices.ways_out]
+        ),
         "held toll": held.toll,
         "held menace": held.menace,
         "held spoils": min(8, held.spoils) * (1 - near),
@@ -116,16 +143,23 @@ def features(state: State) -> dict[str, float]:
         "near the end": near,
         "at the door": at_door,
         "dawdling": not ahead.number and not at_door,
+        "turns to collapse": min(12, constants.collapse_turn - state.turn - turns),
         "lateness": max(0, state.turn + turns + held.number / 2 + 6 - constants.collapse_turn),
     }
 
 
 def log_odds(state: State) -> float:
+    """A run that is over, or that ending the turn would lose, lies beyond every other."""
     if state.status != "playing":
-        return 20 + state.hp if state.status == "won" else -30
+        return 2 * SURE + state.hp if state.status == "won" else -3 * SURE
     seen = features(state)
-    return max(-12, min(12, sum(map(mul, seen.values(), WEIGHTS)))) - (0 if seen["hp"] else 12)
+    odds: float = sum(map(mul, seen.values(), WEIGHTS))
+    return max(-SURE, min(SURE, odds)) if seen["hp"] else -2 * SURE
+
+
+def as_chance(odds: float) -> float:
+    return 1 / (1 + exp(-odds))
 
 
 def chance(state: State) -> float:
-    return 1 + HP_KEPT * state.hp if state.status == "won" else 1 / (1 + exp(-log_odds(state)))
+    return 1 + HP_KEPT * state.hp if state.status == "won" else as_chance(log_odds(state))

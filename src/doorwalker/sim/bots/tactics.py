@@ -203,18 +203,16 @@ def make_move(state: State, move: list[Action]) -> list[Action]:
     return move
 
 
+def answer_sensibly(state: State) -> None:
+    for _ in range(LONGEST_TURN):
+        if not state.choice or state.status != "playing":
+            return
+        make_move(state, next_move(state))
+
+
 def finish_turn(state: State) -> list[Action]:
     """Play sensibly, in place, until the run is over or only ending the turn is left. Returns the actions taken."""
     taken: list[Action] = []
     while state.status == "playing" and len(taken) < LONGEST_TURN and (move := next_move(state))[0] is not END_TURN:
         taken += make_move(state, move)
     return taken
-
-
-def play_on(state: State) -> None:
-    """Play sensibly, in place, to the end of the run."""
-    while True:
-        finish_turn(state)
-        if state.status != "playing" or state.choice:
-            return
-        step(state, END_TURN)

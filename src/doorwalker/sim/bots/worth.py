@@ -15,7 +15,7 @@ WIN = 1000.0
 WAY_OUT = 4.0  # bringing on a card that leads to the win
 ENERGY = 0.8
 PROGRESS = 0.48
-MENDING = 0.55  # the share of a card's healing, or of its harm, that ends up mattering
+MENDING = 0.5  # the share of a card's healing, or of its harm, that ends up mattering
 FUEL = 0.6
 DRAWN = 0.7  # a drawn card, when judging a card for the deck
 CARD = 0.53  # an ordinary card in hand
@@ -25,6 +25,7 @@ LOST_CARD = 0.8
 NEW_HAZARD = 0.3  # for each point of its cost
 PLAYS_PER_TURN = 0.36  # of each card in the deck, with a little added for the last turns mattering most
 HAZARDS_PER_TURN = 1.7
+SWEPT = 1.35  # hazards on which Progress to every hazard does some good
 FRAILTY = 1.8
 
 
@@ -64,12 +65,12 @@ class Appraiser:
     def __init__(self, world: World) -> None:
         self.world = world
         dealt = [template for act in world.acts for template in act]
-        self.to_come = [sum(map(len, world.acts[act + 1 :])) for act in range(len(world.acts))]
+        self._to_come = {act: sum(map(len, world.acts[act + 1 :])) for act in range(-1, len(world.acts))}
         bearing = Counter(keyword for template in dealt for keyword in template.keywords)
         self._share = {keyword: count / len(dealt) for keyword, count in bearing.items()}
         effects = [part for t in (*dealt, *world.deck) for effect in _effects(t) for part in effect.walk()]
         self._applied = {part.keyword for part in effects if isinstance(part, keywords.ApplyKeyword)}
-        self._share |= dict.fromkeys(self._applied, 0.3)
+        self._share |= dict.fromkeys(self._applied, 0.4)
         self.ways_out = self._ways_out()
         self._strippers = {
             card
@@ -79,7 +80,6 @@ class Appraiser:
         self._strength: dict[Template, float] = {}
         self.hooks = lru_cache(maxsize=4096)(self._hooks)
         self.way = lru_cache(maxsize=4096)(self._way)
-        self.force = lru_cache(maxsize=None)(self._force)
         self.par = CARD
         self.par = sum(map(self.strength, world.deck)) / max(1, len(world.deck))
         self._strength.clear()
@@ -100,7 +100,7 @@ class Appraiser:
             found = more
 
     def scene(self, state: State) -> Scene:
-        turns = int((len(state.world_draw) + self.to_come[state.act]) / HAZARDS_PER_TURN) + 2
+        turns = int((len(state.world_draw) + self._to_come.get(state.act, 0)) / HAZARDS_PER_TURN) + 2
         if not state.applied:
             return Scene(turns)
         marks: dict[str, int] = {}
@@ -109,21 +109,22 @@ class Appraiser:
                 marks[keyword] = marks.get(keyword, 0) + 1
         return Scene(turns, tuple(marks.items()), state.keyword_guard > 0)
 
+    def typical(self, card: Template, way: Way) -> Worth:
+        """Midway through a run, and halfway between a calm board and one that bears the world's keywords."""
+        marks = tuple((keyword, 1) for keyword in sorted(self._applied))
+        calm, marked = (self._way(card, way.branch, scene) for scene in (Scene(7), Scene(7, marks)))
+        return Worth(*((one + other) / 2 for one, other in zip(calm, marked, strict=True)))
+
     def strength(self, card: Template) -> float:
         """What one play of a player card is worth on an ordinary turn."""
         if card not in self._strength:
             self._strength[card] = self.par  # for a card that makes copies of itself
-            scene = Scene(7, tuple((keyword, 1) for keyword in sorted(self._applied)))
             plays = [0.0]
             for way in card.ways:
-                hp, energy, cards, rest = self._way(card, way.branch, scene)
-                plays.append(self._progress(way) * PROGRESS + hp * MENDING + energy * FUEL + cards * DRAWN + rest)
+                hp, energy, cards, rest = self.typical(card, way)
+                plays.append(self.progress(way) * PROGRESS + hp * MENDING + energy * FUEL + cards * DRAWN + rest)
             self._strength[card] = max(plays)
         return self._strength[card]
-
-    def _force(self, card: Template) -> float:
-        """The Progress that a player card brings to a hand, counting a card that it draws as 1.5."""
-        return max(self._progress(way) + 1.5 * self.way(card, way.branch, Scene(1)).cards for way in card.ways)
 
     def strips(self, card: Template) -> bool:
         return card in self._strippers
@@ -133,13 +134,14 @@ class Appraiser:
         plays = turns_left * PLAYS_PER_TURN
         return (self.strength(card) - self.par) * (min(1, plays) if card.exhaust else plays)
 
-    def _progress(self, way: Way) -> float:
+    def progress(self, way: Way) -> float:
+        """What a way of playing a card deals, on average over this world's hazards."""
         total = 0.0
         gated = [p for gate in way.effect.walk() if isinstance(gate, flow.Gate) for p in gate.then.walk()]
         for part in way.effect.walk():
             if isinstance(part, progress.Progress):
                 amount = part.base + (part.bonus.amount * self._share.get(part.bonus.tag, 0) if part.bonus else 0)
-                total += amount * (1 if part.needs_target else 1.35) * (0.5 if any(part is p for p in gated) else 1)
+                total += amount * (1 if part.needs_target else SWEPT) * (0.5 if any(part is p for p in gated) else 1)
         return total
 
     def _way(self, card: Template, branch: int | None, scene: Scene) -> Worth:
@@ -217,7 +219,8 @@ class Appraiser:
             return WAY_OUT
         if card.is_hazard:
             return -NEW_HAZARD * card.cost.total
-        return self.owning(card, max(scene.turns_left, 1 / PLAYS_PER_TURN))
+        # Such cards can come without limit, and income soon stops covering those that cost Energy.
+        return self.owning(card, max(scene.turns_left, 1 / PLAYS_PER_TURN)) - card.cost.total * ENERGY
 
 
 def _effects(template: Template) -> list[Effect]:

@@ -1,0 +1,111 @@
+"""What the bots promise, on cards that are never tuned."""
+
+import pytest
+
+from doorwalker.content.rulesets import build_journey
+from doorwalker.rules import journey
+from doorwalker.rules.actions import END_TURN, Choose, Discard, legal_actions
+from doorwalker.rules.engine import apply, new_run
+from doorwalker.rules.hidden import resampled
+from doorwalker.rules.world import World
+from doorwalker.sim.bots import BOTS
+from doorwalker.sim.bots.outlook import features
+from doorwalker.sim.bots.weights import WEIGHTS
+from tests.support import FROZEN, LIBRARY, Table, built_in, card, damage, effect, hazard, mark, modal, progress
+
+every_bot = pytest.mark.parametrize("name", BOTS)
+thinking_bots = pytest.mark.parametrize("name", ["greedy", "planner"])
+EXIT = hazard(4, discardable=False, onCleared=effect("SurviveWorld"))
+
+
+def play_turn(table, name):
+    """Lets a bot act until the run is over or it would end the turn."""
+    bot = BOTS[name]("test")
+    while table.state.status == "playing" and (action := bot.choose(table.state)) != END_TURN:
+        table.take(action)
+    return table
+
+
+@every_bot
+@pytest.mark.parametrize("world", [World(FROZEN), built_in("answers")], ids=["frozen", "answers"])
+def test_what_is_hidden_never_changes_a_decision(name, world):
+    state, honest, misled = new_run(world, "hidden"), BOTS[name]("same"), BOTS[name]("same")
+    reordered = 0
+    while state.status == "playing" and state.turn <= 7:
+        shuffled, before = resampled(state, state.next_id + state.turn), state.clone()
+        reordered += shuffled.player_draw != state.player_draw or shuffled.world_draw != state.world_draw
+        assert shuffled.reward_rng != state.reward_rng
+        action = honest.choose(state)
+        assert misled.choose(shuffled) == action
+        assert state == before
+        state, _ = apply(state, action)
+    assert reordered
+
+
+@pytest.mark.parametrize(("name", "runs"), [("random", 20), ("flee", 20), ("greedy", 40), ("planner", 1)])
+def test_a_world_with_every_effect_is_played_to_the_end_with_legal_actions(name, runs):
+    world = World(FROZEN)
+    for seed in range(runs):
+        state, bot = new_run(world, seed), BOTS[name](str(seed))
+        for _ in range(1000):
+            action = bot.choose(state)
+            assert action in legal_actions(state)
+            state, _ = apply(state, action)
+            if state.status != "playing":
+                break
+        assert state.ending, seed
+
+
+@pytest.mark.parametrize("name", ["flee", "greedy", "planner"])
+def test_a_win_in_hand_is_taken(name):
+    table = Table("Rock", "Exit", "Tap", "Heave", Exit=EXIT, Heave=card(progress(3), energyCost=1))
+    assert play_turn(table, name).state.status == "won"
+
+
+@thinking_bots
+def test_a_hazard_that_would_kill_is_cleared_before_a_harmless_one(name):
+    table = Table("Pebble", "Fang", "Tap", Fang=hazard(1, discardable=False, onEndOfTurn=damage(99)))
+    assert "Fang" not in play_turn(table, name).hazards
+
+
+@thinking_bots
+def test_the_bearer_of_a_tax_goes_first_so_that_both_hazards_fall(name):
+    sting = hazard(1, discardable=False, onEndOfTurn=damage(3))
+    table = Table("Sting", "Sting+Bargaining:3", "Tap", "Tap", Sting=sting)
+    assert play_turn(table, name).hazards == []
+
+
+@thinking_bots
+def test_the_branch_that_kills_is_refused(name):
+    toll = hazard(9, onEndOfTurn=modal(damage(99), mark("Alarm", "self")))
+    assert BOTS[name]("test").choose(Table("Toll", "Tap", Toll=toll).end_turn().state) == Choose(1)
+
+
+@thinking_bots
+def test_an_unknown_reward_is_judged_by_its_effects(name):
+    chest = hazard(1, onCleared=effect("OfferBoon", setId="loot", setName="Loot", offeredCount=2, chooseCount=1))
+    cards = {"Chest": chest, "Dud": card(damage(1)), "Gem": card(progress(6))}
+    piles = {"deck": ["Tap"] * 7, "hazards": ["Rock"] * 8, "pools": {"loot": ["Dud", "Gem"]}}
+    assert play_turn(Table("Chest", "Tap", **cards, **piles).play("Tap", "Chest"), name).state.gained == ("Gem",)
+
+
+def test_flee_discards_what_it_could_have_cleared():
+    table = Table("Pebble", "Sledge")
+    assert BOTS["flee"]("test").choose(table.state) == Discard(table.id_of("Pebble"))
+
+
+@every_bot
+def test_a_crossing_is_legal_and_blind_to_what_is_hidden(name):
+    route = build_journey(LIBRARY, "new-derelict")
+    pack = journey.first_pack(route)
+    won = new_run(World(journey.leg_ruleset(route, pack)), "crossing")
+    won.status, won.gained = "won", tuple(route.legs[0].pools["pool-derelict-override"])
+    options = journey.boons(route, pack, "crossing")
+    decision = BOTS[name]("same").cross(route, pack, won, options)
+    assert BOTS[name]("same").cross(route, pack, resampled(won, 1), options) == decision
+    assert decision.carry
+    assert journey.cross(route, pack, won, "crossing", decision).leg == 1
+
+
+def test_each_feature_of_the_outlook_has_a_weight():
+    assert len(features(new_run(World(FROZEN)))) == len(WEIGHTS)
