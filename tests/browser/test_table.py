@@ -208,3 +208,22 @@ def test_each_world_shows_its_own_pictures(visit, world_id):
             player.page.wait_for_timeout(100)
     assert wanted <= set(loaded)
     expect(player(".art--plain")).to_have_count(0)
+
+
+def test_the_end_turn_key_does_not_throw_away_a_move_that_waits_for_confirmation(visit):
+    player = visit(position=position("Biter", "Peek"))
+    for key in ("2", "e"):
+        player.page.keyboard.press(key)
+    expect(player("#toast")).to_contain_text("has not been made yet")
+    player.acts(lambda: player.page.keyboard.press("Enter"))
+    expect(player(".world")).to_contain_text("Turn 1")
+
+
+def test_a_move_that_is_slow_to_save_says_so(visit):
+    player = visit(position=position("Biter", "Tap"))
+    held = []
+    player.page.route("**/act", lambda route: held.append(route))
+    player(".end-turn").click()
+    expect(player("#banner")).to_contain_text("Still saving")
+    player.acts(held[0].continue_)
+    expect(player("#banner")).to_be_empty()

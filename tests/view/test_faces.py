@@ -63,8 +63,8 @@ def test_the_first_hazard_is_marked_only_when_a_card_speaks_of_it():
 def test_an_unplayable_card_says_why():
     hand = table_view(Table("Tap", "Dear", Dear=card(progress(1), energyCost=3)).state).hand
     assert [held.unplayable for held in hand] == [
-        "Tap needs a hazard in hand to aim at.",
-        "Dear needs 3 Energy, and you have 1.",
+        "Needs a hazard",
+        "Needs 3 Energy",
     ]
 
 
@@ -88,3 +88,17 @@ def test_a_played_cards_later_choice_is_worded_as_it_will_work():
     either = modal(effect("DiscardThenDraw", player=2), effect("None"))
     table = Table("Twice", "Idle", Twice=card(modal(either, effect("None")))).play("Twice", branch=0, cards=["Idle"])
     assert text.plain(table_view(table.state).choice.options[0].text) == "Discard another card of yours, then draw 2."
+
+
+def test_the_way_to_the_door_never_goes_back_and_a_spent_deck_says_what_it_deals():
+    table = Table("The Walker", world="eden-prime", hazards=[], energy=5)
+    before = table_view(table.state)
+    assert (before.stage, table_view(table.discard("The Walker").state).stage) == ("walker", "door")
+    assert [text.plain(line) for line in before.waiting] == ["No act is left: every turn now deals Paradise Runs"]
+
+
+def test_the_chart_has_the_lowest_hp_of_each_turn():
+    table = Table("Cut", "Mend", Cut=card(damage(4)), Mend=card(effect("Heal", amount=9)))
+    assert [point.hp for point in summary([table.state, table.play("Cut").state, table.play("Mend").state]).turns] == [
+        6
+    ]

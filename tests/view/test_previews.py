@@ -29,6 +29,7 @@ from tests.support import (
     card,
     damage,
     effect,
+    gate,
     hazard,
     mark,
     modal,
@@ -119,7 +120,8 @@ def test_the_forecast_names_a_hazard_that_was_seen_going_on_top():
     shown = preview(table.state, END_TURN)
     assert words(shown.lines) == [
         ("Caller", "Hatch goes on top of the world deck."),
-        (None, "You gain 1 Energy; the world deals Hatch."),
+        (None, "You gain 1 Energy."),
+        (None, "The world deals Hatch."),
     ]
     assert (shown.next_hand.held, shown.next_hand.hazards, shown.next_hand.cards) == (2, (3, 3), (3, 3))
 
@@ -148,3 +150,28 @@ def test_a_clear_previews_the_costs_that_fall_with_it():
     table = Table("Hatch+Lockdown", "Hatch+Lockdown", "Hit", Hit=card(progress(3)))
     changes = preview(table.state, Play(2, 0)).changes
     assert [(change.id, change.fate, change.cost) for change in changes] == [(0, "cleared", 3), (1, None, 2)]
+
+
+def test_a_hook_whose_gate_stays_shut_is_not_shown_as_firing():
+    flock = hazard(3, onPartialClear=gate("Alarm", 1, damage(1)))
+    hooks = [
+        preview(Table(held, "Tap", Flock=flock).state, Play(1, 0)).changes[0].hooks for held in ("Flock", "Flock+Alarm")
+    ]
+    assert hooks == [[], ["onPartialClear"]]
+
+
+def test_the_forecast_repeats_what_was_stored_up_and_says_what_the_unseen_may_cost():
+    cards = {"Debt": hazard(1, onDiscarded=effect("ForceDestroy", amount=2)), "Mine": hazard(1, onDraw=damage(1))}
+    shown = preview(Table("Debt", hazards=["Mine", "Pebble", "Pebble"], **cards).discard("Debt").state, END_TURN)
+    assert words(shown.lines)[1:] == [
+        ("Debt", "2 random cards of your next hand will be destroyed, less any Brace."),
+        (None, "What you cannot see yet may cost up to 1 HP."),
+    ]
+
+
+def test_a_waiting_keyword_is_told_with_the_hazard_that_it_lands_on():
+    table = Table("Rock", "Rock", "Call", Call=card(sequence(mark("Lockdown", "nextWorldCard"), on_top("Hatch"))))
+    assert words(preview(table.play("Call").state, END_TURN).lines)[-1] == (
+        None,
+        "The world deals Hatch; it gains Lockdown.",
+    )

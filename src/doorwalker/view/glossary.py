@@ -8,7 +8,7 @@ from doorwalker.view.shape import Shown
 FRACTIONS = {1: "all", 2: "half", 3: "a third", 4: "a quarter"}
 TAX_WORDING = {
     "ClearCostPerSelfKeyword": "This hazard costs {:+} for each point of it.",
-    "ClearCostPerOtherKeyword": "Every other hazard costs {:+} for each point of it.",
+    "ClearCostPerOtherKeyword": "All other hazards cost {:+} for each point of it.",
     "ClearCostPerKeywordCount": "Every hazard costs {:+} for each card in hand that bears it.",
 }
 
@@ -50,7 +50,10 @@ def terms(world: World) -> dict[str, Entry]:
         "damage": ("Damage", "Costs you that much HP. Nothing blocks it, not even Brace."),
         "brace": ("Brace", "Each Brace saves one card from being destroyed at random. It lasts until used."),
         "guard": ("Guard", "Each Guard stops one keyword gate that would fire. It lasts until used."),
-        "gate": ("Gate", "This happens only if enough cards in hand bear the keyword. A Guard is spent to stop it."),
+        "gate": (
+            "If… (a gate)",
+            "This happens only if enough cards in hand bear the keyword. A Guard is spent to stop it.",
+        ),
         "first": ("The first hazard", "The hazard in hand that came into the run earliest. It is marked “1st”."),
         "deck": ("World deck", "The hazards still to come in this act. When it runs out, the next act begins."),
         "threat": (
@@ -70,7 +73,7 @@ def terms(world: World) -> dict[str, Entry]:
         "onPartialClear": ("Partial", "Happens after each card that gives this hazard Progress and does not clear it."),
         "onCleared": ("Cleared", "Happens when you clear this hazard with Progress. Discarding it does not count."),
         "onDiscarded": ("Discarded", "Happens if you pay to discard this hazard."),
-        "persistent": ("Persistent", "In force for as long as this hazard bears the keyword."),
+        "persistent": ("With…", "A persistent rule, in force for as long as this hazard bears the keyword."),
     }
     return {key: Entry(*entry) for key, entry in entries.items()}
 

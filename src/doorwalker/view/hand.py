@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from doorwalker.rules import text
-from doorwalker.rules.actions import Play, refusal
 from doorwalker.rules.costs import discard_price, effective_cost
 from doorwalker.rules.effects.flow import KeywordGate
 from doorwalker.rules.keywords import all_on, bearers, value_on
@@ -60,7 +59,9 @@ def _why_unplayable(state: State, card: Card) -> str | None:
     """Nothing while the whole hand waits, on a choice or because the run is over."""
     if state.choice or state.status != "playing":
         return None
-    return refusal(state, Play(card.id, None, card.template.ways[0].branch))
+    if card.template.cost.total > state.energy:
+        return f"Needs {card.template.cost.total} Energy"
+    return "Needs a hazard" if card.template.ways[0].needs_target and not state.hazards else "Needs more cards"
 
 
 def _kinds(face: Face) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from doorwalker.content.scenario.result import event_data
+from doorwalker.content.scenario.events import event_data
 from doorwalker.rules import text
 from doorwalker.rules.events import Event
 

@@ -1,10 +1,12 @@
 """An action's whole result, before it is taken. The preview of End Turn is the forecast."""
 
+from itertools import pairwise
 from typing import Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.actions import Action, Choose, Discard, Play, legal_actions
 from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.effects.hand import DestroyQueued, RedrawQueued
 from doorwalker.rules.engine import ContentFault
 from doorwalker.rules.events import (
     CardDestroyed,
@@ -101,7 +103,7 @@ def preview(state: State, action: Action) -> Preview:
     dealt = [end for end in ends if end.turn > state.turn and not end.between_turns]
     return Preview(
         title,
-        lines_of(sight.events),
+        lines_of(sight.events) + _beyond_sight(state, sight, ends),
         later,
         [change for card in state.hand if (change := _change(state, sight, card))],
         sight.unknown,
@@ -111,6 +113,19 @@ def preview(state: State, action: Action) -> Preview:
         _verdict(spread),
         _next_hand(state, dealt) if dealt else None,
     )
+
+
+def _beyond_sight(state: State, sight: Foresight, ends: list[State]) -> list[Line]:
+    """What was stored up for the next hand, and what the unseen may cost, when foresight stops short of them."""
+    if not sight.unknown:
+        return []
+    lines = []
+    if sight.state.turn > state.turn:
+        for event, queue in ((DestroyQueued, state.waiting_destroys), (RedrawQueued, state.waiting_redraws)):
+            lines += lines_of([event(due.source, due.amount) for due in queue])
+    if (at_stake := sight.state.hp - min(end.hp for end in ends)) > 0:
+        lines.append(Line(None, ["What you cannot see yet may cost up to ", text.hp(at_stake), "."], False))
+    return lines
 
 
 def _span(values: list[int]) -> Span:
@@ -143,7 +158,12 @@ def _change(state: State, sight: Foresight, card: Card) -> Change | None:
     own = [event for event in certain if getattr(event, "card", None) == card]
     fate = next((FATES[type(event)] for event in own if type(event) in FATES), None)
     progress = sum(event.amount for event in own if isinstance(event, ProgressDealt))
-    hooks: list[str] = [event.hook for event in certain if isinstance(event, HookFired) and event.source == card]
+    # A hook whose gate stays shut is followed by nothing of its own, and is not worth pointing at.
+    hooks: list[str] = [
+        event.hook
+        for event, following in pairwise(sight.events)
+        if isinstance(event, HookFired) and event.source == following.source == card
+    ]
     before = _standing(state, card)
     after = _standing(sight.state, card) if card in sight.state.hand else before
     return Change(card.id, fate, progress, *after, hooks) if fate or progress or hooks or after != before else None

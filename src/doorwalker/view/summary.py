@@ -1,5 +1,7 @@
 """The end screen's account of a world: what ended it, how close it was, and HP by turn."""
 
+from msgspec.structs import replace
+
 from doorwalker.rules import text
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.state import State
@@ -8,7 +10,7 @@ from doorwalker.view.shape import Shown
 
 
 class TurnPoint(Shown, frozen=True):
-    """`hp` is as the turn was left."""
+    """`hp` is the lowest of that turn."""
 
     turn: int
     hp: int
@@ -27,6 +29,9 @@ def summary(states: list[State]) -> Summary:
     """`states` is every state of one world's run, in order."""
     last, final_act = states[-1], len(states[-1].world.acts) - 1
     turns = {state.turn: TurnPoint(state.turn, state.hp, min(state.act, final_act)) for state in states}
+    for state in states:
+        if state.hp < turns[state.turn].hp:
+            turns[state.turn] = replace(turns[state.turn], hp=state.hp)
     top = max(last.world.constants.max_hp, *(state.hp for state in states))
     return Summary(_cause(last), _margin(states), top, list(turns.values()), last.gained)
 

@@ -1,6 +1,7 @@
 """All that a player may know of one moment."""
 
 from collections import Counter
+from typing import Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.actions import Action, Play, legal_actions
@@ -48,6 +49,7 @@ class Table(Shown, frozen=True):
     collapse_turn: int
     act: int
     act_names: list[str]
+    stage: Literal["acts", "walker", "door"]
     hp: int
     max_hp: int
     energy: int
@@ -74,6 +76,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         constants.collapse_turn,
         min(state.act, len(acts) - 1),
         [act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
+        _stage(state),
         state.hp,
         max(constants.max_hp, state.hp),
         state.energy,
@@ -95,6 +98,17 @@ def table_view(state: State, previews: bool = True) -> Table:
     )
 
 
+def _is_last_act(state: State) -> bool:
+    return state.act + 1 >= len(state.world.acts)
+
+
+def _stage(state: State) -> Literal["acts", "walker", "door"]:
+    closer = state.world.closer
+    if any(card.template is closer for card in state.hazards):
+        return "walker"
+    return "door" if _is_last_act(state) and all(card.template is not closer for card in state.world_draw) else "acts"
+
+
 def _pile(cards: list[Card], known: int = 0) -> Pile:
     names = [card.name for card in reversed(cards)]
     return Pile(len(names), names[:known], sorted(Counter(names[known:]).items()))
@@ -105,6 +119,8 @@ def _waiting(state: State) -> list[Text]:
     for kind, queue in (("destroy", state.waiting_destroys), ("redraw", state.waiting_redraws)):
         if queue:
             lines.append(["Next hand: ", text.Term(kind, kind), f" {sum(due.amount for due in queue)}"])
+    if _is_last_act(state) and not state.world_draw:
+        lines.append(["No act is left: every turn now deals ", text.card(state.world.ruleset.threat)])
     return lines
 
 

@@ -45,7 +45,7 @@ def _is_routine(event: Event) -> bool:
 def _is_minor(event: Event) -> bool:
     if isinstance(event, KeywordApplied):
         return event.already_held
-    return event.source is None and isinstance(event, KeywordFaded | EnergyGained | CardDrawn)
+    return event.source is None and isinstance(event, KeywordFaded | EnergyGained)
 
 
 def _clauses(events: list[Event]) -> Iterator[Text]:
@@ -69,10 +69,21 @@ def _price_of(played: CardPlayed) -> Iterator[Text]:
         yield ["this card is ", text.Term("exhaust", "exhausted")]
 
 
+def _with_arrivals_folded(events: list[Event]) -> Iterator[Event]:
+    """A keyword that waited for a hazard is told with that hazard's deal: its own source is long gone."""
+    deal = None
+    for event in events:
+        if deal and isinstance(event, KeywordApplied) and event.card == deal.card:
+            yield replace(event, source=deal.source)
+        else:
+            deal = event if isinstance(event, CardDrawn) and event.card.template.is_hazard else None
+            yield event
+
+
 def lines_of(events: list[Event]) -> list[Line]:
     """The card that is being played needs no naming: the preview's title does that."""
     played = next((event.card for event in events if isinstance(event, CardPlayed)), None)
-    told = [event for event in events if not _is_routine(event) and clause_of(event)]
+    told = [event for event in _with_arrivals_folded(events) if not _is_routine(event) and clause_of(event)]
     lines: list[Line] = []
     for (source, minor), run in groupby(told, lambda event: (event.source, _is_minor(event))):
         repeats = [(clause, len(list(same))) for clause, same in groupby(_clauses(list(run)))]

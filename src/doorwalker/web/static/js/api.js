@@ -3,6 +3,7 @@ import { h } from "./ui/dom.js";
 import { banner, toast } from "./ui/notify.js";
 
 const PULSE_INTERVAL = 1500;
+const PATIENCE = 20000; // after this, a request counts as unanswered; a file may take longer
 
 /** The server said no, or could not be reached. `view` is the run as it really stands, when it sent one. */
 export class Refusal extends Error {
@@ -20,7 +21,7 @@ let away = false;
 async function send(path, request) {
   let response, body;
   try {
-    response = await fetch(`/api/${path}`, request);
+    response = await fetch(`/api/${path}`, { ...request, signal: request?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE) });
     body = await response.json();
   } catch {
     away = true;

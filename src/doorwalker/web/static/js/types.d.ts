@@ -43,7 +43,7 @@ interface Question {
   prompt: string; source: string | null; sourceId: number | null; options: { text: Words; card: string | null }[];
 }
 interface Table {
-  status: string; turn: number; collapseTurn: number; act: number; actNames: string[];
+  status: string; turn: number; collapseTurn: number; act: number; actNames: string[]; stage: string;
   hp: number; maxHp: number; energy: number; maxEnergy: number; brace: number; guard: number; progressDealt: number;
   handSize: number; hand: HandCard[]; piles: Record<string, Pile>; waiting: Words[]; choice: Question | null; moves: Move[];
 }

@@ -6,6 +6,8 @@ import { cardNames, rich } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
 const TITLES = { won: "Through the Door", lost: "The world closes", abandoned: "You turned back" };
+/** @type {Record<string, string>} */
+const EARNED = { feat: "Feat", deck: "New starter deck", tier: "Now open here" };
 const CHART = { width: 600, height: 150, left: 28, right: 12, top: 20, bottom: 22 };
 
 /** @param {Summary} summary */
@@ -20,7 +22,7 @@ function hpChart({ turns, maxHp }) {
     return [act % 2 === 1 && svg("rect", { class: "chart__act", x: x(from - 0.5), y: 0, width: step * (to - from + 1), height: y(0) }),
       svg("text", { x: x((from + to) / 2), y: 12, "text-anchor": "middle" }, `Act ${act + 1}`)];
   });
-  return h("figure", "", h("figcaption", "label", "HP by turn"),
+  return h("figure", "", h("figcaption", "label", "HP by turn, at its lowest"),
     svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `HP by turn: ${turns.map(({ hp }) => hp).join(", ")}` },
       acts,
       [0, maxHp].map((hp) => [svg("line", { class: "chart__axis", x1: left, x2: width - right, y1: y(hp), y2: y(hp) }), svg("text", { x: left - 6, y: y(hp) + 4, "text-anchor": "end" }, hp)]),
@@ -32,7 +34,7 @@ function hpChart({ turns, maxHp }) {
 /** @param {Earned[]} earned */
 export function earnedList(earned) {
   return earned.length > 0 && h("ul", { class: "earned entries", "aria-label": "Earned" },
-    earned.map(({ kind, name, about }) => h("li", "", icon("star"), h("span", "", h("b", "", `${kind === "feat" ? "Feat" : "Unlocked"}: ${name}. `), about))));
+    earned.map(({ kind, name, about }) => h("li", "", icon("star"), h("span", "", h("b", "", `${EARNED[kind]}: ${name}. `), about))));
 }
 
 /** @param {Run} run @param {(run: Run, newSeed: boolean) => void} restart */

@@ -38,7 +38,7 @@ export function showHome() {
   const order = [...journey.openers, journey.finale];
   const rank = (/** @type {World} */ { id }) => (order.includes(id) ? order.indexOf(id) : order.length);
   const today = home.worlds.find(({ id }) => id === daily.world);
-  const record = (/** @type {{ wins: number, tier: number }} */ { wins, tier }) => (wins ? `${count(wins, "win")} · Tier ${tier}` : "");
+  const record = (/** @type {{ wins: number, tier: number }} */ { wins, tier }) => (wins ? `${count(wins, "win")} · Tier ${tier} open` : "");
   const ways = [
     ...home.worlds.toSorted((a, b) => rank(a) - rank(b)).map((world) =>
       ({ key: `world:${world.id}`, sign: "door", title: world.title, line: world.tagline, note: record(world), look: world.looks[0], panel: () => worldPanel(world) })),

@@ -49,7 +49,7 @@ function chosenOptions(answers) {
 
 /** @param {World} world */
 export function worldPanel(world) {
-  return startForm([world.title, " ", world.verb && h("small", "", `to ${world.verb}`)], (answers) => ({ world: world.id, ...chosenOptions(answers) }),
+  return startForm(world.title, (answers) => ({ world: world.id, ...chosenOptions(answers) }),
     h("a", { class: "button button--plain", href: `#/cards/${encodeURIComponent(world.id)}` }, "See its cards"),
     world.story.map((paragraph) => h("p", "", paragraph)),
     options(world.tier));

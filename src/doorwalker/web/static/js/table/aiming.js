@@ -69,7 +69,7 @@ export class Aiming {
     else if (lead && careful && lead !== this.armed) this.arm(lead);
     else if (lead) this.take(lead);
     else if (card && card.id === this.selection?.card) this.reset();
-    else if (card?.unplayable) toast(card.unplayable);
+    else if (card?.unplayable) toast(`${card.face.name}: ${card.unplayable.toLowerCase()}.`);
     else if (card && control.closest(".card")) this.board.inspect(card.id);
   }
 
@@ -141,11 +141,11 @@ export class Aiming {
   #buttons() {
     const { selection, armed } = this;
     const stop = selection?.canStopPicking && selection.with({ picksDone: true });
-    const card = selection?.card ?? armed?.action.card;
-    return (selection || armed) && h("div", "buttons",
+    const card = selection?.card ?? armed?.action.card ?? this.board.card(this.#table.choice?.sourceId ?? undefined)?.id;
+    return (armed || card !== undefined) && h("div", "buttons",
       armed && button(["Confirm", kbd("Enter")], () => this.take(armed), "go", { "data-confirm": true }),
       stop && button("Pick no more", () => (stop.move ? this.arm(stop.move) : this.select(stop, true))),
-      button(["Cancel", kbd("Esc")], () => this.reset()),
+      (selection || armed) && button(["Cancel", kbd("Esc")], () => this.reset()),
       card !== undefined && button(["Inspect", kbd("I")], () => this.board.inspect(card), "plain"));
   }
 

@@ -15,7 +15,7 @@ function prompts({ table, canUndo }) {
   const candidates = [
     [hazards.length > 0, "play", "Hazards share your hand. Pick one of your own cards, then a hazard, to deal it Progress. Match its big number to clear it."],
     [holds("door"), "door", "Clear the Door to win. It cannot be discarded, so save Energy for one big turn."],
-    [holds("walker"), "walker", "The Walker leads to the Door. Clear him for a card that summons it when you are ready, or pay to discard him and it comes next."],
+    [holds("walker"), "walker", "The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. Do not linger: after him, the world deals its threat every turn."],
     [hazards.some((card) => card.progress > 0), "progress", "Progress does not last from turn to turn. Finish this hazard now, or take the move back with Undo."],
     [!table.moves.some(({ action }) => action.kind === "Play"), "forecast", "Nothing left to play. The forecast beside End Turn says what each hazard that you still hold will do."],
     [hazards.length >= 3, "discard", "Each hazard that you hold is one card fewer to draw, and with no slot left you lose. Discard frees a slot, for Energy or, failing that, HP."],

@@ -41,7 +41,7 @@ export class Hand {
     this.node.style.setProperty("--taken", String(Math.min(hazards, columns)));
     fill(this.share,
       hazards > 0 && h("span", "share__taken", icon("hazard"), h("span", "", "Hazards hold ", h("b", "", hazards), " of ", h("b", "", handSize), " slots")),
-      h("span", "share__yours", icon("card"), h("span", "", h("b", "", Math.max(0, handSize - hazards)), " left for you")));
+      h("span", "share__yours", icon("card"), h("span", "", h("b", "", Math.max(0, handSize - hazards)), " for you")));
   }
 
   /** Slots that stay are not moved, so they keep their focus and their paint. @param {HTMLElement[]} wanted */
@@ -72,7 +72,7 @@ function slotNode(card, hand, deadly) {
 /** @param {HandCard} card */
 function noteOn({ face, unplayable }) {
   if (face.kind === "hazard") return "Cannot be discarded";
-  if (unplayable) return "Cannot be played now";
+  if (unplayable) return unplayable;
   return face.cost ? ["Play for ", termNode({ kind: "energy", label: `${face.cost} Energy` })] : "Free to play";
 }
 

@@ -57,6 +57,8 @@ export function listenToHandKeys(board, aiming) {
       const ids = aiming.selection?.eligible.length ? aiming.selection.eligible : hand.map((card) => card.id);
       const at = ids.indexOf(focused);
       board.hand.part(ids.at(key === "ARROWLEFT" ? Math.max(at, 0) - 1 : (at + 1) % ids.length))?.focus();
+    } else if (key === "E" && aiming.armed && aiming.armed.action.kind !== "EndTurn") {
+      toast("That move has not been made yet. Press Enter to make it, or Esc to cancel.");
     } else if (key === "D") {
       aiming.reset();
       toast("Discard which hazard? Press its slot's key.");

@@ -1,6 +1,6 @@
 // The ledger: vitals, piles, the forecast and End Turn.
 import { openPile, PILES } from "../sheets/piles.js";
-import { count, fill, h, icon, kbd } from "../ui/dom.js";
+import { count, fill, h, icon, kbd, one } from "../ui/dom.js";
 import { inspectable } from "../ui/words.js";
 import { forecastList, isDangerous, spanText, verdictNode } from "./outcome.js";
 
@@ -69,6 +69,8 @@ export class Forecast {
       ? [h("h2", "", "If you end the turn ", verdictNode(preview, table, true)), forecastList(preview, table), preview.nextHand && nextHand(preview.nextHand)]
       : h("h2", "", table.choice ? "A choice is waiting" : "The run is over"));
     fill(this.#note, dangerous ? [icon("skull"), preview?.verdict === "risky" ? "This may kill you" : "This ends the run"] : playable ? `${count(playable, "card")} playable` : "Nothing to play");
+    const list = one(".outcome", this.node);
+    requestAnimationFrame(() => list?.classList.toggle("has-more", list.scrollHeight > list.clientHeight + 2));
     this.endTurn.disabled = !preview;
     this.endTurn.classList.toggle("is-fatal", dangerous);
     this.endTurn.classList.toggle("is-due", Boolean(preview) && !playable && !dangerous);

@@ -19,10 +19,12 @@ export function openOffer(table, choice, take) {
     const face = book.compendium.cards[name];
     const card = printedCard(name);
     const said = `${plain(option.text)} ${face.cost} Energy. ${face.rules.map((rule) => plain(rule.text)).join(" ")}`;
+    // An option that is only the card's name is a gift. Any other starts with what will be done to the card.
+    const verb = option.text[0] instanceof Object && option.text[0].kind === "card" ? "" : plain(option.text).split(" ")[0];
     card.addEventListener("click", taking(move));
     const foretell = () => fill(outcome, move.preview && outcomeList(move.preview));
     return h("li", { onpointerenter: foretell, onfocusin: foretell }, card, h("div", "buttons",
-      button([key && kbd(key), "Choose"], taking(move), "go", { "aria-label": `Choose: ${said}`, "data-key": key, "aria-keyshortcuts": key, "data-option": index }),
+      button([key && kbd(key), verb || "Take"], taking(move), verb ? "danger" : "go", { "aria-label": verb ? said : `Take ${said}`, "data-key": key, "aria-keyshortcuts": key, "data-option": index }),
       button("Inspect", () => inspectCard(face), "plain", { "aria-label": `Inspect ${name}` }),
       move.preview && verdictNode(move.preview, table)));
   });

@@ -43,14 +43,14 @@ export function outcomeList({ lines, later, unknown }) {
     !lines.length && !unknown && h("li", "", "Nothing happens."));
 }
 
-/** What matters comes first, since the ledger has little room. @param {Preview} preview @param {Table} table */
+/** The ledger has little room, so minor lines show only when there is nothing else. @param {Preview} preview @param {Table} table */
 export function forecastList({ lines, later }, table) {
   const told = [...lines, ...later];
   const unfinished = table.hand.filter((card) => card.progress > 0);
   return h("ul", { class: "outcome", tabindex: 0, "aria-label": "Forecast" },
     told.filter((line) => !line.minor).map((line) => lineNode(line, true)),
     unfinished.map((card) => h("li", "", cardName(card.face.name), " is not cleared yet, at ", rich([{ kind: "progress", label: `${card.progress} of ${card.face.cost}` }]), ".")),
-    told.filter((line) => line.minor).map((line) => lineNode(line, true)));
+    told.every((line) => line.minor) && !unfinished.length && told.map((line) => lineNode(line, true)));
 }
 
 /** @param {Preview} preview */

@@ -4,7 +4,7 @@ import { openHelp } from "../sheets/help.js";
 import { openLog } from "../sheets/log.js";
 import { openMenu } from "../sheets/menu.js";
 import { h, icon, one } from "../ui/dom.js";
-import { toast } from "../ui/notify.js";
+import { banner, toast } from "../ui/notify.js";
 import { closeSheets, confirmFirst, sheetIsOpen } from "../ui/sheet.js";
 import { plain, rich } from "../ui/words.js";
 import { Aiming } from "./aiming.js";
@@ -15,6 +15,8 @@ import { Forecast } from "./ledger.js";
 import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
 import { listenToPointer } from "./pointer.js";
 import { tool } from "./top.js";
+
+const SLOW_SAVE = 2000;
 
 export class Play {
   #forecast = new Forecast();
@@ -94,6 +96,7 @@ export class Play {
     if (this.#waiting) return;
     this.#waiting = true;
     this.#sent += 1;
+    const slow = setTimeout(() => banner("slow", "Still saving your last move…"), SLOW_SAVE);
     const { id, revision } = this.board.run;
     try {
       const run = await post(`runs/${id}/${verb}`, { revision, ...body });
@@ -103,17 +106,20 @@ export class Play {
       report(error);
     } finally {
       this.#waiting = false;
+      clearTimeout(slow);
+      banner("slow", null);
     }
   }
 
   async #hint() {
+    if (!this.board.run.table.moves.length) return;
     try {
       /** @type {{ revision: number, action: Action, then: Words[] }} */
       const hint = await get(`runs/${this.board.run.id}/hint`);
       const move = this.board.run.table.moves.find(({ action }) => JSON.stringify(action) === JSON.stringify(hint.action));
       if (!move || hint.revision !== this.board.run.revision) return;
       const then = hint.then.map((words, index) => [index ? "; " : " Then: ", rich(words)]);
-      this.aiming.arm(move, h("p", "hinted", icon("hint"), h("b", "", " Hint."), then, then.length > 0 && "."));
+      this.aiming.arm(move, h("p", "hinted", icon("hint"), h("b", "", " Hint."), then.length ? [then, "."] : " This is the move that the planner would make."));
       one("[data-confirm]", this.aiming.slip.controls)?.focus();
     } catch (error) {
       report(error);

@@ -12,9 +12,8 @@ export function whereabouts({ table, worldView, leg, legs }) {
 }
 
 /** @param {RunAtTable} run */
-export function wayToTheDoor({ table, compendium }) {
-  const inPlay = [...table.hand.map((card) => card.face), ...table.piles.world.onTop.map((name) => compendium.cards[name])];
-  const finale = ["door", "walker"].find((role) => inPlay.some((face) => face.role === role));
+export function wayToTheDoor({ table }) {
+  const finale = table.stage !== "acts" && table.stage;
   const left = table.piles.world.size;
   const acts = table.actNames.map((name, index) => {
     const current = index === table.act && !finale;
@@ -43,7 +42,7 @@ export function chips({ table, compendium }, showModifiers) {
   return [
     table.waiting.map((words) => waiting(rich(words, true))),
     untilCollapse <= COLLAPSE_WARNING && waiting(termNode({ kind: "collapse", label: collapse }, true)),
-    table.progressDealt > 0 && h("p", { class: "chip", ...inspectable("progress") }, icon("progress"), `${table.progressDealt} dealt this turn`),
+    table.progressDealt > 0 && h("p", { class: "chip", ...inspectable("progress") }, icon("progress"), `${table.progressDealt} Progress this turn`),
     names.length > 0 && h("button", { class: "chip", "data-key": "K", "aria-keyshortcuts": "K", onclick: showModifiers },
       icon("star"), names.length > 2 ? `${names.length} rules in force` : names.join(", "), kbd("K")),
   ];
