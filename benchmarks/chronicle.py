@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 import httpx
 from msgspec.structs import replace
@@ -27,7 +27,7 @@ from doorwalker.sim.bots import BOTS
 from tests.serving import serving
 
 PLAYED = 99
-PLAY_SECONDS = 10
+PLAY_SECONDS = 20
 QUERIES = ("/api/home", "/api/chronicle", "/api/chronicle?page=400", "/api/chronicle?world=answers&tier=3&status=won")
 
 
@@ -67,7 +67,7 @@ def client_of(home: Path, what: str) -> Iterator[httpx.Client]:
 
 
 def time_play(client: httpx.Client, what: str) -> None:
-    """Long enough to take in the first backup."""
+    """In bursts, so that the first backup starts in a pause and play goes on over it."""
     worlds = [world["id"] for world in client.get("/api/home").json()["worlds"] if not world["notice"]]
     chance, view, seconds, until = random.Random(0), None, [], perf_counter() + PLAY_SECONDS
     while perf_counter() < until:
@@ -75,6 +75,7 @@ def time_play(client: httpx.Client, what: str) -> None:
         response = client.post(path, json=body).raise_for_status()
         view = response.json()
         seconds.append(response.elapsed.total_seconds())
+        sleep(0.8 * (len(seconds) % 20 == 0))
     report(f"an action, {what}", *seconds)
 
 
@@ -83,6 +84,7 @@ def measure(folder: Path, runs: int) -> None:
     print(f"{runs:,} runs, {(folder / 'full/doorwalker.sqlite3').stat().st_size / 1e6:.0f} MB")
     with client_of(folder / "full", "full profile") as client:
         time_play(client, "full profile")
+        print(f"backed up meanwhile: {(folder / 'full/doorwalker.backup.sqlite3').exists()}")
         for query in QUERIES:
             report(query, *(client.get(query).raise_for_status().elapsed.total_seconds() for _ in range(40)))
         export = client.get("/api/profile/export").raise_for_status()

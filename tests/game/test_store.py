@@ -59,6 +59,14 @@ def test_a_full_disk_gives_a_clear_error_and_the_last_good_state(player, monkeyp
     assert player.win().view.status == "won"
 
 
+def test_a_backup_waits_for_a_pause_in_play_as_long_as_it_would_take(player, monkeypatch):
+    saves = player.start(world="yard").game.store
+    monkeypatch.setattr(store, "BACKUP_BYTES_PER_SECOND", saves.path.stat().st_size / 3600)
+    assert not saves.is_in_a_lull()
+    os.utime(saves.path, (0, saves.path.stat().st_mtime - 3600))
+    assert saves.is_in_a_lull()
+
+
 def test_a_backup_does_not_take_the_last_of_the_disk(player, monkeypatch):
     saves = player.start(world="yard").game.store
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=saves.path.stat().st_size))

@@ -19,7 +19,6 @@ def test_a_run_from_its_deal_to_the_chronicle(client):
     view = start(client, world="yard", seed="routes")
     path = f"/api/runs/{view['id']}"
     assert client.get(path).json() == view
-    assert client.get(f"{path}/hint").json()["action"] in [move["action"] for move in view["table"]["moves"]]
     offered = send(client, view, action=discard(view, "Cache")).json()
     taken = send(client, offered, action={"kind": "Choose", "option": 0}).json()
     undone = send(client, taken, "undo").json()
@@ -31,6 +30,13 @@ def test_a_run_from_its_deal_to_the_chronicle(client):
     assert client.get("/api/chronicle?world=yard&mode=&tier=0&status=won&page=").json()["runs"][0]["id"] == view["id"]
     saved = client.get(f"{path}/scenario")
     assert (saved.headers["content-disposition"][:10], saved.json()["expect"]["status"]) == ("attachment", "won")
+
+
+def test_a_hint_is_one_of_the_moves_shown(client):
+    client.post("/api/notices/grief")
+    view = start(client, world=PLAN.finale, seed="hint")
+    hint = client.get(f"/api/runs/{view['id']}/hint").json()
+    assert hint["action"] in [move["action"] for move in view["table"]["moves"]]
 
 
 def test_a_journey_is_crossed_and_abandoned(client):

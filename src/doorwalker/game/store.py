@@ -31,6 +31,7 @@ MIGRATIONS = (
 FORMAT = len(MIGRATIONS)
 BUSY_SECONDS = 5.0
 BACKUP_STEP_PAGES = 256
+BACKUP_BYTES_PER_SECOND = 100e6
 ORPHAN_SECONDS = 600
 
 
@@ -106,6 +107,12 @@ class Store:
         with self._transaction("BEGIN IMMEDIATE") as db:
             yield db
         self.unbacked = True
+
+    def is_in_a_lull(self) -> bool:
+        """A write makes a copy start again, so one is worth starting only after a pause about as long as it takes."""
+        with self._explained():
+            file = self.path.stat()
+        return abs(time.time() - file.st_mtime) >= file.st_size / BACKUP_BYTES_PER_SECOND
 
     def back_up(self) -> None:
         """Copies a few pages at a time, so that play goes on. Only a copy that proves sound replaces the last one."""

@@ -27,11 +27,11 @@ async def _keep_backed_up(game: Game, stopping: asyncio.Event) -> None:
     while not stopping.is_set():
         with suppress(TimeoutError):
             await asyncio.wait_for(stopping.wait(), pause)
-        if game.store.unbacked:
-            began = monotonic()
-            with suppress(Refused):  # the next action meets the same trouble, and tells the player
+        began = monotonic()
+        with suppress(Refused):  # the next action meets any real trouble too, and tells the player
+            if game.store.unbacked and (stopping.is_set() or game.store.is_in_a_lull()):
                 await run_in_threadpool(game.store.back_up)
-            pause = max(BACKUP_PAUSE_SECONDS, (monotonic() - began) / BACKUP_SHARE_OF_TIME)
+        pause = max(BACKUP_PAUSE_SECONDS, (monotonic() - began) / BACKUP_SHARE_OF_TIME)
 
 
 def create_app(game: Game) -> Starlette:
