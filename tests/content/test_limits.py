@@ -16,6 +16,8 @@ HURT = effect("Damage", amount=1)
 NAMES = ["Árbol caído", "Метель", "石の扉", "می‌خواهم", "किताब", "🕯️ Vigil"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes and any file name")
 
+DESTROY_ANY = effect("DestroyCardInHand", min=0, max=99)
+
 
 def errors(folder):
     return [str(problem) for problem in review(folder) if problem.level != "warning"]
@@ -79,9 +81,9 @@ def with_cards(count):
         (lambda n: world({"x" * n: hazard()}), 60, "has 61 characters; the limit is 60"),
         (lambda n: with_card(hazard(flavor="x" * n)), 4000, "the limit is 4,000"),
         (lambda n: with_card(hazard(keywords=["Slow"] * n)), 20, "has 21 items; the limit is 20"),
-        (lambda n: with_card(hazard(onDraw=steps(*[HURT] * (n - 1)))), 100, "has 101 effects; the limit is 100"),
+        (lambda n: with_card(hazard(onDraw=steps(*[HURT] * (n - 1)))), 2000, "has 2,001 effects"),
         (lambda n: with_card(player(effect("Modal", branches=[HURT] * n))), 9, "has 10 items; the limit is 9"),
-        (lambda n: with_card(player(effect("DestroyCardInHand", min=0, max=n))), 4, "in 1,024 ways; the limit is"),
+        (lambda n: with_card(player(effect("Modal", branches=[DESTROY_ANY] * n))), 1, "in 4,096 ways; the limit is"),
         (act_of, 99, "100 is outside the limits of 1 to 99"),
         (lambda n: act_of(*[99] * 5, n - 496), 500, "has 501 cards; the limit is 500"),
     ],

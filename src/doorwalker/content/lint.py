@@ -15,8 +15,8 @@ from doorwalker.rules.step import Effect, Hook, Place
 from doorwalker.rules.template import Template, Way
 
 MAX_ACT_CARDS = 500
-MAX_EFFECTS = 100
-MAX_PLAYS = 1000
+MAX_EFFECTS = 2000
+MAX_PLAYS = 2048
 MAX_CARD_KEYWORDS = 20
 PLACES: tuple[Place, ...] = (*get_args(Hook), "effect")
 OUTERMOST = (*PLACES, *get_args(Moment))
