@@ -3,7 +3,7 @@ import { count, cssUrl, h, icon } from "./dom.js";
 import { book, inspectable, keywordEntry, lookUp, plain, rich, termNode } from "./words.js";
 
 /** @type {Record<string, string>} */
-const HOOK_ICONS = { onDraw: "top", onEndOfTurn: "end", onPartialClear: "partial", onCleared: "cleared", onDiscarded: "discard", persistent: "hazard" };
+const HOOK_ICONS = { onDraw: "top", onEndOfTurn: "end", onPartialClear: "partial", onCleared: "cleared", onDiscarded: "discard" };
 const MOST_PIPS = 14;
 const WORDY = { hazard: 135, player: 62 };
 
@@ -88,10 +88,10 @@ function gauge(face, standing) {
 /** @param {Face} face */
 function hooks(face) {
   const hook = (/** @type {Rule} */ rule) => h("div", { class: `hook hook--${rule.when} ${rule.dormant ? "is-dormant" : ""}` },
-    h("dt", inspectable(rule.when), rule.when !== "persistent" && icon(HOOK_ICONS[rule.when]), rule.label), " ", h("dd", "", rich(rule.text)));
+    h("dt", inspectable(rule.when), rule.when in HOOK_ICONS && icon(HOOK_ICONS[rule.when]), rule.label), " ", h("dd", "", rich(rule.text)));
   return [
     face.rules.length > 0 && h("dl", "hooks", face.rules.map(hook)),
-    h("p", "gist", face.rules.filter((rule) => !rule.dormant).map((rule) => icon(HOOK_ICONS[rule.when])), h("span", "", icon("read"), " Read")),
+    h("p", "gist", face.rules.filter((rule) => !rule.dormant && rule.when in HOOK_ICONS).map((rule) => icon(HOOK_ICONS[rule.when])), h("span", "", icon("read"), " Read")),
   ];
 }
 
