@@ -1,7 +1,7 @@
 """A sensible player who looks no further than this turn."""
 
 from doorwalker.rules.actions import Action
-from doorwalker.rules.journey import Boon, Cross, Pack, RemoveCard, Rest, Route, leg_ruleset
+from doorwalker.rules.journey import Boon, Cross, Pack, RemoveCard, Rest, Route, TakeKeepsake, leg_ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.base import Bot
@@ -30,8 +30,10 @@ class GreedyBot(Bot):
         return next_move(guess)[0]
 
     def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross:
-        """Carries its strongest cards. Rests if it would arrive hurt, and otherwise drops its weakest card."""
+        """Carries its strongest cards. Rests if it would arrive hurt, and otherwise takes the first Keepsake on offer."""
         assert route.interlude
         prices = next_world(route, pack)
         hurt = guess.hp + route.interlude.recovery < guess.world.constants.max_hp
-        return Cross(worth_carrying(route, prices, guess.gained), Rest() if hurt else weakest_removal(prices, options))
+        keepsakes = (boon for boon in options if isinstance(boon, TakeKeepsake))
+        boon = Rest() if hurt else next(keepsakes, weakest_removal(prices, options))
+        return Cross(worth_carrying(route, prices, guess.gained), boon)

@@ -154,6 +154,19 @@ def _in_order(prices: Appraiser, state: State, scene: Scene, plan: Plan) -> tupl
     return tuple(sorted(plan.removals, key=lambda removal: removal[1] is None))
 
 
+def _head_start(prices: Appraiser, state: State) -> list[Action]:
+    """Where Progress is kept between turns, a spare card that costs nothing goes into a hazard that will be held."""
+    kept = state.world.constants.progress_kept
+    for hazard in state.hazards if kept else ():
+        if state.progress.get(hazard.id, 0) < kept and "onPartialClear" not in hazard.template.hooks:
+            for card in state.cards:
+                way = card.template.ways[0]
+                free = not card.template.exhaust and not way.picks and prices.typical(card.template, way).total >= 0
+                if way.needs_target and free and not card.template.cost.total:
+                    return [Play(card.id, hazard.id, way.branch)]
+    return []
+
+
 def next_move(state: State) -> list[Action]:
     """A few actions that belong together. The first is legal; the others are while nothing unforeseen happens."""
     prices = appraiser(state.world)
@@ -172,7 +185,7 @@ def next_move(state: State) -> list[Action]:
             break  # a price is paid only once it is known
         else:
             move.append(Discard(hazard.id))
-    return [action for action in move if action] or [END_TURN]
+    return [action for action in move if action] or _head_start(prices, state) or [END_TURN]
 
 
 def still_legal(state: State, action: Action) -> bool:
