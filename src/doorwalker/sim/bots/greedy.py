@@ -30,7 +30,7 @@ class GreedyBot(Bot):
         return next_move(guess)[0]
 
     def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross:
-        """Carries its strongest cards. Rests if it would arrive hurt, and otherwise takes the first Keepsake on offer."""
+        """Carries its strongest cards. Rests if it would arrive hurt, or else takes the first Keepsake on offer."""
         assert route.interlude
         prices = next_world(route, pack)
         hurt = guess.hp + route.interlude.recovery < guess.world.constants.max_hp

@@ -24,7 +24,7 @@ PRIOR = 4  # the trials that a first impression counts for
 # Trials for one decision, and the turns that each looks ahead. These set the planner's speed.
 TURN_TRIALS, TURN_DEPTH = 36, 2
 OFFER_TRIALS, OFFER_DEPTH = 30, 6
-CROSSING_TRIALS, CROSSING_DEPTH = 45, 10
+CROSSING_TRIALS, CROSSING_DEPTH = 45, 24  # to the end: the outlook knows nothing of a Keepsake
 
 
 def _after(state: State, actions: list[Action]) -> State:

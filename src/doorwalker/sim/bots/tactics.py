@@ -147,7 +147,7 @@ def _best_tool(prices: Appraiser, state: State, scene: Scene, plan: Plan) -> Pla
 
 def _in_order(prices: Appraiser, state: State, scene: Scene, plan: Plan) -> tuple[Removal, ...]:
     """A win comes first. Discards go last, as they take whatever Energy is left, unless they lift a tax."""
-    if plan.value > WIN / 2:
+    if plan.value > WIN / 2 and plan.removals:
         return (max(plan.removals, key=lambda it: prices.hooks(it[0].template, scene).get("onCleared", NOTHING).rest),)
     if state.applied and plan.energy_left >= 0:
         return plan.removals
