@@ -27,8 +27,7 @@ def hint_for(run: Run) -> Hint:
     from doorwalker.sim.bots import BOTS  # slow to import, and most starts need no hint
 
     deadline = monotonic() + FOLLOW_UP_SECONDS
-    bot, state = BOTS["planner"](f"hint/{run.state.turn}"), run.state.clone()
-    state.act = min(state.act, len(state.world.acts) - 1)  # a scenario stands past the last act; bots plan within one
+    bot, state = BOTS["planner"](f"hint/{run.state.turn}"), run.state
     action = bot.choose(state)
     hint = Hint(run.saved.revision, action, [])
     while not isinstance(action, EndTurn) and len(hint.then) < MAX_FOLLOW_UPS and monotonic() < deadline:

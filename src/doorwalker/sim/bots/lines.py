@@ -66,8 +66,9 @@ def _moves(prices: Appraiser, state: State, first: bool) -> Iterator[list[Action
                 # Short of a clear, Progress is wasted unless it is kept or the card does something else too.
                 useful = state.world.constants.progress_kept or worth.rest > 0 or worth.hp > 0 or worth.cards > 0
                 targets = [hazard.id for hazard in state.hazards if useful]
-            if first or worth.cards <= 0:
-                yield from ([action] for target in targets if (action := play(prices, state, card, way, target)))
+            for target in targets if first or worth.cards <= 0 else ():
+                if action := play(prices, state, card, way, target):
+                    yield [action]
 
 
 def lines(start: State) -> list[Line]:
