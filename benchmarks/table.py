@@ -4,9 +4,10 @@ import shutil
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from doorwalker.content.library import Library
 from doorwalker.content.rulesets import build_ruleset
@@ -15,8 +16,8 @@ from tests.browser.driver import QUIET, Player, line_of_play
 from tests.serving import serving
 
 STARTS = 5
-RUNS_IN_EACH_WORLD = 2
-THINKING_TIME = 350  # milliseconds between actions, so that the last one's motion is still playing
+RUNS_IN_EACH_WORLD = 1
+AIMING_TIME = 250  # milliseconds on a control before it is clicked; the last action's motion is still playing
 
 # For each action: the time from its click until the table holds the new revision, and until the next frame starts.
 STOPWATCH = """() => {
@@ -50,6 +51,13 @@ def start_up(browser: Browser) -> tuple[float, int]:
             return seconds, fetched
 
 
+def click_in_turn(controls: list[Locator]) -> None:
+    for control in controls:
+        control.hover()
+        control.page.wait_for_timeout(AIMING_TIME)
+        control.click()
+
+
 def clicks(browser: Browser) -> list[list[float]]:
     times: list[list[float]] = []
     with tempfile.TemporaryDirectory() as home, serving(Path(home)) as server:
@@ -63,8 +71,8 @@ def clicks(browser: Browser) -> list[list[float]]:
                 player.revision()
                 player.page.evaluate(STOPWATCH)
                 for state, action in line_of_play(World(build_ruleset(folder)), seed)[0][:-1]:
-                    player.by_mouse(state, action)
-                    player.page.wait_for_timeout(THINKING_TIME)
+                    player.acts(partial(click_in_turn, player.controls(state, action)))
+                player.page.wait_for_timeout(AIMING_TIME)
                 times += player.page.evaluate("times")
     return times
 

@@ -92,11 +92,11 @@ class Player:
             self(moved).wait_for()
 
     def by_mouse(self, state, action):
-        self.acts(lambda: [control.click() for control in self._controls(state, action)])
+        self.acts(lambda: [control.click() for control in self.controls(state, action)])
 
     def by_touch(self, state, action):
         def gesture():
-            controls = self._controls(state, action)
+            controls = self.controls(state, action)
             for control in controls:
                 control.tap()
             # The first tap previews, except where the forecast or an offer already has, or the only target was armed.
@@ -124,7 +124,7 @@ class Player:
                 keys = ["e"]
         self.acts(lambda: [self.page.keyboard.press(key) for key in keys])
 
-    def _controls(self, state, action):
+    def controls(self, state, action):
         match action:
             case Play(card, target, branch, cards):
                 chosen = [] if branch is None else [self(".option").nth(branch)]

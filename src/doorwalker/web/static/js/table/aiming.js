@@ -104,7 +104,9 @@ export class Aiming {
 
   openOffer() {
     const { choice } = this.#table;
-    if (choice?.options.every((option) => option.card)) openOffer(this.#table, choice, this.take);
+    if (!choice?.options.every((option) => option.card)) return;
+    this.slip.node.style.opacity = "0";
+    openOffer(this.#table, choice, this.take).addEventListener("close", () => (this.slip.node.style.opacity = ""));
   }
 
   /** @param {Selection | undefined} selection @param {Move | undefined} armed @param {Child} [note] */

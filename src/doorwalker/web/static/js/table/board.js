@@ -1,6 +1,6 @@
 // The table as something to look at. Playing at it, or replaying on it, is added by others.
 import { openModifiers } from "../sheets/help.js";
-import { fill, h, hit } from "../ui/dom.js";
+import { h, hit, refill } from "../ui/dom.js";
 import { hideTip, inspectCard } from "../ui/inspect.js";
 import { narrate } from "../ui/notify.js";
 import { setScene, showScreen } from "../ui/screen.js";
@@ -48,9 +48,9 @@ export class Board {
     hideTip();
     openBook(run);
     setScene("table", look, Math.min(1, look.intrusion + DANGER_SHARE * danger(table)));
-    fill(this.#world, whereabouts(run));
-    fill(this.#acts, wayToTheDoor(run));
-    fill(this.chips, chips(run, openModifiers));
+    refill(this.#world, whereabouts(run));
+    refill(this.#acts, wayToTheDoor(run));
+    refill(this.chips, chips(run, openModifiers));
     this.hand.show(table);
     this.ledger.show(table);
     alongside?.();

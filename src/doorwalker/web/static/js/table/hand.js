@@ -1,6 +1,6 @@
 // The row of slots.
 import { cardNode, spoken } from "../ui/card.js";
-import { all, fill, h, icon, kbd, one } from "../ui/dom.js";
+import { all, h, icon, kbd, one, refill } from "../ui/dom.js";
 import { termNode } from "../ui/words.js";
 
 export const SLOT_KEYS = [..."1234567890-="];
@@ -31,15 +31,15 @@ export class Hand {
     }));
     const slots = [...this.#built.values()].map(({ slot }) => slot);
     slots.forEach((slot, index) => {
-      fill(/** @type {HTMLElement} */ (one(".slot__foot > kbd", slot)), SLOT_KEYS[index]);
+      refill(/** @type {HTMLElement} */ (one(".slot__foot > kbd", slot)), SLOT_KEYS[index]);
       one(".card", slot)?.setAttribute("aria-keyshortcuts", SLOT_KEYS[index] ?? "");
     });
     const empties = Array.from({ length: layout ? 0 : columns - hand.length }, () => h("li", { class: "slot slot--empty", "aria-hidden": "true" }));
     this.#arrange([...slots, ...empties]);
     this.slots.className = `slots ${layout}`;
     this.node.style.setProperty("--columns", String(columns));
-    this.node.style.setProperty("--taken", String(Math.min(hazards, columns)));
-    fill(this.share,
+    this.share.style.setProperty("--taken", String(Math.min(hazards, columns)));
+    refill(this.share,
       hazards > 0 && h("span", "share__taken", icon("hazard"), h("span", "", "Hazards hold ", h("b", "", hazards), " of ", h("b", "", handSize), " slots")),
       h("span", "share__yours", icon("card"), h("span", "", h("b", "", Math.max(0, handSize - hazards)), " for you")));
   }

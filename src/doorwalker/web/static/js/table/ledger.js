@@ -1,6 +1,6 @@
 // The ledger: vitals, piles, the forecast and End Turn.
 import { openPile, PILES } from "../sheets/piles.js";
-import { count, fill, h, icon, kbd, one } from "../ui/dom.js";
+import { count, h, icon, kbd, one, refill } from "../ui/dom.js";
 import { inspectable } from "../ui/words.js";
 import { forecastList, isDangerous, spanText, verdictNode } from "./outcome.js";
 
@@ -21,7 +21,7 @@ export class Ledger {
   show(table) {
     this.#table = table;
     for (const { name, size, node } of this.#piles) {
-      fill(size, table.piles[name].size);
+      refill(size, table.piles[name].size);
       node.classList.toggle("is-empty", !table.piles[name].size);
     }
     this.showVitals(table);
@@ -30,10 +30,7 @@ export class Ledger {
   /** With what `preview` would change marked. @param {Table} table @param {Preview | null} [preview] */
   showVitals(table, preview) {
     const [hp, energy] = [preview?.hp ?? table.hp, preview?.energy ?? table.energy];
-    const drawnFrom = JSON.stringify([table.hp, table.maxHp, table.energy, table.maxEnergy, table.brace, table.guard, hp, energy]);
-    if (this.vitals.dataset.drawnFrom === drawnFrom) return;
-    this.vitals.dataset.drawnFrom = drawnFrom;
-    fill(this.vitals,
+    refill(this.vitals,
       vital("hp", "HP", [icon("hp"), h("b", "", table.hp)], [table.hp, hp, table.maxHp], (state) => h("i", state)),
       vital("energy", "Energy", h("b", "", table.energy), [table.energy, energy, table.maxEnergy], (state) => icon("energy", state)),
       charge("brace", "Brace", table.brace), charge("guard", "Guard", table.guard));
@@ -65,10 +62,10 @@ export class Forecast {
     const preview = table.moves.find((move) => move.action.kind === "EndTurn")?.preview;
     const playable = new Set(table.moves.filter((move) => move.action.kind === "Play").map((move) => move.action.card)).size;
     const dangerous = isDangerous(preview);
-    fill(this.node, preview
+    refill(this.node, preview
       ? [h("h2", "", "If you end the turn ", verdictNode(preview, table, true)), forecastList(preview, table), preview.nextHand && nextHand(preview.nextHand)]
       : h("h2", "", table.choice ? "A choice is waiting" : "The run is over"));
-    fill(this.#note, dangerous ? [icon("skull"), preview?.verdict === "risky" ? "This may kill you" : "This ends the run"] : playable ? `${count(playable, "card")} playable` : "Nothing to play");
+    refill(this.#note, dangerous ? [icon("skull"), preview?.verdict === "risky" ? "This may kill you" : "This ends the run"] : playable ? `${count(playable, "card")} playable` : "Nothing to play");
     const list = one(".outcome", this.node);
     requestAnimationFrame(() => list?.classList.toggle("has-more", list.scrollHeight > list.clientHeight + 2));
     this.endTurn.disabled = !preview;

@@ -7,6 +7,7 @@ import { book, keywordEntry, lookUp } from "../ui/words.js";
 const BEAT = 110;
 const DEAL = 45;
 const LONGEST_WAIT = 900;
+const LANDMARKS = [".slots", ".vital--hp .vital__badge", ".pile--draw", ".pile--played", ".pile--discard", ".pile--world"];
 
 /** @typedef {Map<number, { node: HTMLElement, box: DOMRect, cost: string }>} Snapshot */
 
@@ -56,7 +57,9 @@ function herald(title, line, look, delay) {
 export function playBeats(beats, before, table) {
   const now = snapshot();
   const boxOf = (/** @type {number | undefined} */ id) => (before.get(id ?? -1) ?? now.get(id ?? -1))?.box;
-  const boxAt = (/** @type {string} */ selector) => one(selector)?.getBoundingClientRect();
+  // Measured before anything is added, since each later measurement would lay the page out again.
+  const landmarks = new Map(LANDMARKS.map((selector) => [selector, one(selector)?.getBoundingClientRect()]));
+  const boxAt = (/** @type {string} */ selector) => landmarks.get(selector);
   const cardAt = (/** @type {number | undefined} */ id) => now.get(id ?? -1)?.node;
   const dealt = new Set(beats.filter((beat) => beat.kind === "CardDrawn").map((beat) => beat.cardId));
   const departed = new Map([...before].filter(([id]) => !now.has(id) || dealt.has(id)));
@@ -89,7 +92,7 @@ export function playBeats(beats, before, table) {
       sound("progress", at);
     },
     HazardCleared(beat, at) {
-      leave(beat.cardId, { translate: "0 -6rem", scale: 1.08, filter: "brightness(2.6)" }, at);
+      leave(beat.cardId, { translate: "0 -6rem", scale: 1.08 }, at);
       sound("clear", at);
     },
     HazardDiscarded(beat, at) {
@@ -97,7 +100,7 @@ export function playBeats(beats, before, table) {
       sound("discard", at);
     },
     CardDestroyed(beat, at) {
-      leave(beat.cardId, { scale: 0.8, filter: "sepia(1) brightness(.3) blur(4px)" }, at);
+      leave(beat.cardId, { scale: 0.6, rotate: "8deg" }, at);
       float([icon("skull"), beat.card], "warning", boxOf(beat.cardId) ?? boxAt(".slots"), at);
       sound("discard", at);
     },

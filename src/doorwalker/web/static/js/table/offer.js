@@ -35,4 +35,5 @@ export function openOffer(table, choice, take) {
     outcome,
     decline && h("div", "buttons", button([kbd("N"), "Decline"], taking(decline), "", { "data-key": "N", "aria-keyshortcuts": "N" })),
   ], { kind: cards.length > 3 ? "wide offer" : "medium offer", closeLabel: "See the table" });
+  return sheet;
 }

@@ -49,6 +49,13 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...nodes(children));
 }
 
+/** Like `fill`, but what already looks the same stays, and so needs no new layout or paint. @param {Element} parent @param {Child[]} children */
+export function refill(parent, ...children) {
+  const wanted = /** @type {Element} */ (parent.cloneNode());
+  fill(wanted, children);
+  if (!wanted.isEqualNode(parent)) parent.replaceChildren(...wanted.childNodes);
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

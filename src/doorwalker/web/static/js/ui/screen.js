@@ -37,7 +37,7 @@ export function setScene(use, look, intrusion = 0) {
   setVariables(scene, {
     backdrop: cssUrl(look ? look.backdrop : "/art/shared/shared-title"),
     overlay: intrusion > 0 ? cssUrl(look?.overlay) : null,
-    saturation: look?.saturation,
+    drained: look && look.saturation < 1 ? `saturate(${look.saturation})` : null,
     intrusion,
   });
   setVariables(document.documentElement, {
