@@ -21,6 +21,7 @@ export class Board {
   tools = h("nav", { class: "tools", "aria-label": "Tools" });
   chips = h("div", "chips");
   stage = h("div", "stage", this.chips);
+  #frame = 0;
   #world = h("h1", { class: "world", tabindex: -1 });
   #acts = h("ol", { class: "acts", "aria-label": "The way to the Door" });
   node = h("div", "table", h("header", "top", this.#world, this.#acts, this.tools), h("main", "board", this.stage, this.hand.node), this.ledger.node);
@@ -54,8 +55,13 @@ export class Board {
     this.hand.show(table);
     this.ledger.show(table);
     alongside?.();
-    this.lines.showTaxes(table.hand);
-    playBeats(run.beats, before, table);
+    // These measure the page, so they wait for the frame's one layout. They still come before its paint.
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      if (this.signal.aborted) return;
+      this.lines.showTaxes(table.hand);
+      playBeats(run.beats, before, table);
+    });
     if (run.beats.length) narrate(`${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy.`);
   }
 
