@@ -1,5 +1,5 @@
 // The slip above your cards: what the action in view would do, and the controls that a decision needs.
-import { all, fill, h } from "../ui/dom.js";
+import { all, fill, h, one } from "../ui/dom.js";
 import { rich } from "../ui/words.js";
 import { outcomeList, verdictNode } from "./outcome.js";
 
@@ -7,6 +7,8 @@ const LEAST_ROOM = 1.9; // in slots; with less above your own cards, the slip li
 
 export class Slip {
   #body = h("div", "slip__body");
+  /** @type {HTMLElement | null} */
+  #placedFor = null;
   controls = h("div", "slip__controls");
   node = h("section", { class: "slip paper on-paper", "aria-label": "Preview", hidden: true }, this.#body, this.controls);
 
@@ -33,6 +35,10 @@ export class Slip {
   #show(body) {
     fill(this.#body, body);
     this.node.hidden = false;
+    // Pointing at an option changes the text above it. The slip must not move then, or the option would slip away.
+    const option = one(".option", this.controls);
+    if (option && option === this.#placedFor) return;
+    this.#placedFor = option;
     const { slots } = this.hand;
     const [yours, [first]] = [all(".slot--yours > .card", slots), all(".slot--yours, .slot--empty", slots)];
     const room = first ? slots.offsetWidth - first.offsetLeft : 0;
