@@ -1,7 +1,8 @@
-"""The page's speed on loopback, in headless Chromium: `python -m benchmarks.table`."""
+"""The page's speed on loopback, in headless Chromium: `python -m benchmarks.table [WORLD...]`."""
 
 import shutil
 import statistics
+import sys
 import tempfile
 import time
 from functools import partial
@@ -64,7 +65,8 @@ def clicks(browser: Browser) -> list[list[float]]:
         player = Player(new_page(browser), server)
         for notice in player.api("home")["notices"]:
             player.api(f"notices/{notice}", {})
-        for folder in Library().worlds.values():
+        library = Library()
+        for folder in map(library.world, sys.argv[1:] or library.worlds):
             for seed in map(str, range(RUNS_IN_EACH_WORLD)):
                 player.page.goto("about:blank")
                 player.open_run(player.api("runs", {"world": folder.id, "seed": seed}))
