@@ -204,7 +204,7 @@ def clearing_plays(state, target):
     for action in legal_actions(state):
         if isinstance(action, Play) and action.target == target.id:
             played = find(state.cards, action.card).template
-            parts = played.ways[action.branch or 0].effect.walk()
+            parts = played.variants[action.branch or 0].effect.walk()
             amount = sum(part.against(state, target) for part in parts if isinstance(part, DealProgress))
             dealt.setdefault(action.card, (amount, played.cost.total, action))
     plays, energy = [], state.energy
@@ -238,6 +238,6 @@ def careful(state, hold=(), refuse=()):
 def _helps(state, action):
     """Whether a card without a target is worth playing: it brings no trouble, or it brings the door."""
     played = find(state.cards, action.card).template
-    parts = played.ways[action.branch or 0].effect.walk()
+    parts = played.variants[action.branch or 0].effect.walk()
     trouble = any(isinstance(part, ApplyKeyword) or (isinstance(part, Draw) and part.world) for part in parts)
     return not played.written.can_exile or not (trouble or played.cost.total)

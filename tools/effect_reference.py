@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect as types
 
-from doorwalker.content.lint import PLACES
+from doorwalker.content.checks.errors import PLACES
 from doorwalker.rules import kinds, text
 from doorwalker.rules.step import Effect
 

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from doorwalker.content.checks.report import review
 from doorwalker.content.folder import read_folder
 from doorwalker.content.problems import ContentError
-from doorwalker.content.review import review
 from tests.content.authors import effect, hazard, player, steps, world, write_world
 
 HURT = effect("Damage", amount=1)

@@ -17,10 +17,10 @@ from hypothesis import strategies as st
 from msgspec import inspect as types
 
 from doorwalker import Discard, apply, legal_actions, load_world, new_run, play_run
+from doorwalker.content.checks.report import review
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.library import Library
 from doorwalker.content.problems import ContentError
-from doorwalker.content.review import review
 from doorwalker.content.scenario.file import read_scenario
 from doorwalker.content.scenario.play import play_out
 from doorwalker.content.scenario.result import failures

@@ -7,9 +7,9 @@ import unicodedata
 import pytest
 
 from doorwalker.content import pictures
+from doorwalker.content.checks.report import review
 from doorwalker.content.folder import read_folder
 from doorwalker.content.problems import MAX_PROBLEMS, printable
-from doorwalker.content.review import review
 from tests.content.authors import PNG, effect, hazard, player, steps, world, write, write_world
 
 HURT = effect("Damage", amount=1)

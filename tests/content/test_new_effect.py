@@ -34,7 +34,7 @@ effects.__path__.append(str(scratch / "effects"))  # as if the file stood in rul
 
 import doorwalker
 from doorwalker.content.files import CardsFile
-from doorwalker.content.review import review
+from doorwalker.content.checks.report import review
 from doorwalker.content.schemas import schema_of
 from doorwalker.rules import saving, text
 from doorwalker.sim.bots import BOTS

@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from doorwalker.content.scenario.events import event_fields
 from doorwalker.game.feats import feats_of, load_feats
 from doorwalker.game.history import Moment
 from doorwalker.rules.engine import apply, open_run
-from doorwalker.rules.journey import Pack
+from doorwalker.rules.event_data import event_fields
+from doorwalker.rules.journey import Loadout
 from doorwalker.sim.bots import BOTS
 from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, strip
 
-PACK = Pack(0, ())
+PACK = Loadout(0, ())
 TOOLS = {
     "Exit": hazard(1, onCleared=effect("SurviveWorld")),
     "Thorn": hazard(0, onDiscarded=damage(1)),
@@ -42,7 +42,7 @@ class Leg(Table):
         return self.play("Sledge", "Exit")
 
     def in_leg(self, number):
-        self.moments = [replace(moment, pack=Pack(number, ())) for moment in self.moments]
+        self.moments = [replace(moment, pack=Loadout(number, ())) for moment in self.moments]
         return self
 
 

@@ -7,17 +7,17 @@ from doorwalker.rules.engine import IllegalAction, new_run
 from doorwalker.rules.journey import (
     Cross,
     InterludeRules,
-    Pack,
+    Loadout,
     RemoveCard,
     Rest,
     Route,
     TakeKeepsake,
     at_interlude,
-    boons,
     cross,
-    first_pack,
+    first_loadout,
     leg_ruleset,
     leg_seed,
+    perks,
 )
 from doorwalker.rules.ruleset import Modifier
 from doorwalker.rules.world import World
@@ -28,7 +28,7 @@ ROUTE = Route(
     InterludeRules(carry=2, recovery=3, keepsakes_offered=2, rest=Modifier("Rested", constants={"maxHp": 1})),
     {name: Modifier(name, constants={"maxHp": -4}) for name in "abcde"},
 )
-START = first_pack(ROUTE)
+START = first_loadout(ROUTE)
 
 
 def won(hp=4):
@@ -38,7 +38,7 @@ def won(hp=4):
 
 
 def keepsakes(pack, seed="s"):
-    return [boon.keepsake for boon in boons(ROUTE, pack, seed) if isinstance(boon, TakeKeepsake)]
+    return [boon.keepsake for boon in perks(ROUTE, pack, seed) if isinstance(boon, TakeKeepsake)]
 
 
 def arrival(pack):
@@ -58,7 +58,7 @@ def test_an_interlude_follows_each_win_but_the_last():
 
 
 def test_the_boons_are_rest_some_keepsakes_and_removing_any_one_card():
-    offered = boons(ROUTE, Pack(0, ("Jab", "Heave", "Jab")), "s")
+    offered = perks(ROUTE, Loadout(0, ("Jab", "Heave", "Jab")), "s")
     assert [type(boon) for boon in offered[:3]] == [Rest, TakeKeepsake, TakeKeepsake]
     assert offered[3:] == [RemoveCard("Heave"), RemoveCard("Jab")]
 
@@ -71,7 +71,7 @@ def test_the_seed_decides_the_keepsakes_and_one_held_is_not_offered():
 
 def test_chosen_gains_are_carried_and_one_copy_of_a_card_is_removed():
     pack = cross(ROUTE, START, won(), "s", Cross(("Unseal", "Unseal"), RemoveCard("Jab")))
-    assert pack == Pack(1, (*FROZEN.deck[1:], "Unseal", "Unseal"), hp=7)
+    assert pack == Loadout(1, (*FROZEN.deck[1:], "Unseal", "Unseal"), hp=7)
     state = new_run(World(leg_ruleset(ROUTE, pack)), "s")
     assert sorted(held.name for held in state.cards + state.player_draw) == sorted(pack.deck)
     assert state.gained == ()

@@ -97,10 +97,10 @@ def test_flee_discards_what_it_could_have_cleared():
 @every_bot
 def test_a_crossing_is_legal_and_blind_to_what_is_hidden(name):
     route = build_journey(LIBRARY, "new-derelict")
-    pack = journey.first_pack(route)
+    pack = journey.first_loadout(route)
     won = new_run(World(journey.leg_ruleset(route, pack)), "crossing")
     won.status, won.gained = "won", tuple(route.legs[0].pools["pool-derelict-override"])
-    options = journey.boons(route, pack, "crossing")
+    options = journey.perks(route, pack, "crossing")
     decision = BOTS[name]("same").cross(route, pack, won, options)
     assert BOTS[name]("same").cross(route, pack, resampled(won, 1), options) == decision
     assert decision.carry

@@ -70,7 +70,7 @@ def test_an_applied_burden_fades_to_nothing(name, keyword):
 @req("W14-14", "W14-29.7")
 def test_name_the_price_strips_the_debts_bargain_and_relieves_the_rest_of_the_hand():
     table = drawn(DEBT, "Name the Price", "Wall")
-    ways = ARCHIVE.own["Name the Price"].ways
+    ways = ARCHIVE.own["Name the Price"].variants
     stripping = next(way for way in ways if any(isinstance(part, RemoveKeyword) for part in way.effect.walk()))
     assert table.costs[0] > 3
     table.play("Name the Price", at="Wall", branch=stripping.branch)

@@ -7,18 +7,18 @@ from typing import get_args
 import pytest
 
 import doorwalker.rules
+from doorwalker.content.checks.errors import lint_content
+from doorwalker.content.checks.form import Inspection
 from doorwalker.content.files import Content
-from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.library import built_in_folders
-from doorwalker.content.lint import lint_content
 from doorwalker.content.names import names_in_reach
 from doorwalker.content.rulesets import build_journey
 from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
 from doorwalker.rules.effects.rewards import OfferBoon
 from doorwalker.rules.effects.vitals import SurviveWorld
 from doorwalker.rules.engine import new_run
-from doorwalker.rules.journey import Pack, leg_ruleset
+from doorwalker.rules.journey import Loadout, leg_ruleset
 from doorwalker.rules.step import Hook
 from doorwalker.rules.world import World
 from tests.support import FROZEN, LIBRARY, WORLD_IDS
@@ -140,4 +140,4 @@ def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake():
         assert sorted(leg.world_id for leg in route.legs) == WORLD_IDS
         assert (route.legs[0].world_id, route.legs[-1].world_id) == (first, "answers")
         for leg in range(len(route.legs)):
-            assert new_run(World(leg_ruleset(route, Pack(leg, rewards, keepsakes=tuple(route.keepsakes))))).turn == 1
+            assert new_run(World(leg_ruleset(route, Loadout(leg, rewards, keepsakes=tuple(route.keepsakes))))).turn == 1

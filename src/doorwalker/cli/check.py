@@ -11,8 +11,8 @@ from doorwalker.cli.output import INVALID, complain, say
 
 def check(folders: Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...")] = None) -> None:
     """Report every problem of these world folders, or of all installed worlds. Warnings alone do not fail."""
+    from doorwalker.content.checks.report import review
     from doorwalker.content.library import Library, data_folder
-    from doorwalker.content.review import review
     from doorwalker.rules.text import count
 
     library, failed = Library((), data_folder()), False

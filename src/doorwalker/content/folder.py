@@ -7,10 +7,10 @@ from string import capwords
 import msgspec
 from msgspec import Struct
 
+from doorwalker.content.checks.errors import lint_acts, lint_content
+from doorwalker.content.checks.form import Inspection
 from doorwalker.content.files import WORLD_FILES, CardsFile, FileName, MetaFile, ThemeFile
-from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
-from doorwalker.content.lint import lint_acts, lint_content
 from doorwalker.content.names import names_in_reach
 from doorwalker.content.pictures import find_pictures, leads_outside
 from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_fatal

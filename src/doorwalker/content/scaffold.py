@@ -4,9 +4,9 @@ import json
 import os
 from pathlib import Path
 
+from doorwalker.content.checks.form import Inspection
 from doorwalker.content.files import WorldId
 from doorwalker.content.folder import RESERVED_IDS, title_from
-from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import composed
 from doorwalker.content.library import built_in_folders
 from doorwalker.content.problems import ContentError, Problem, quoted

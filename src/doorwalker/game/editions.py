@@ -16,7 +16,7 @@ from doorwalker.game.plain import Plain
 from doorwalker.game.starts import Start
 from doorwalker.rules.engine import open_run
 from doorwalker.rules.events import Event
-from doorwalker.rules.journey import Pack, Route, leg_ruleset, leg_seed
+from doorwalker.rules.journey import Loadout, Route, leg_ruleset, leg_seed
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 
@@ -47,7 +47,7 @@ class Edition:
         self.saved, self.digest = saved, sha256(saved).hexdigest()
         self.route, self.covers, self.opening = decoded.route, decoded.covers, decoded.opening
 
-    def open_leg(self, pack: Pack, seed: str) -> tuple[State, list[Event]]:
+    def open_leg(self, pack: Loadout, seed: str) -> tuple[State, list[Event]]:
         """The leg's first state, and the events of its deal. Raises `ContentFault`."""
         world = world_of(self, pack)
         if self.opening:
@@ -60,7 +60,7 @@ read_edition = lru_cache(maxsize=64)(Edition)
 
 
 @lru_cache(maxsize=64)
-def world_of(edition: Edition, pack: Pack) -> World:
+def world_of(edition: Edition, pack: Loadout) -> World:
     return World(edition.route.legs[0] if edition.opening else leg_ruleset(edition.route, pack))
 
 

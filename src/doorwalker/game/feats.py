@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from doorwalker.content.scenario.events import event_data
 from doorwalker.content.shared import read_shared
 from doorwalker.game.history import Moment
+from doorwalker.rules.event_data import event_data
 from doorwalker.rules.fields import Data, Name, Prose
 from doorwalker.rules.keywords import bearers
 from doorwalker.rules.state import State

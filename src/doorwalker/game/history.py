@@ -9,19 +9,19 @@ from doorwalker.game.run import Move, Run
 from doorwalker.rules import journey
 from doorwalker.rules.engine import IllegalAction, apply
 from doorwalker.rules.events import Event
-from doorwalker.rules.journey import Cross, Pack
+from doorwalker.rules.journey import Cross, Loadout
 from doorwalker.rules.state import State
 
 
 class Moment(Struct, frozen=True):
     """A state, and the events that led to it."""
 
-    pack: Pack
+    pack: Loadout
     state: State
     events: list[Event]
 
 
-def _replay(run: Run, pack: Pack, moves: list[Move]) -> Iterator[Moment]:
+def _replay(run: Run, pack: Loadout, moves: list[Move]) -> Iterator[Moment]:
     """Stops early if a later release's rules refuse an old move. The run itself goes on from its snapshot."""
     edition, seed = run.edition, run.saved.start.seed
     with suppress(IllegalAction):
@@ -38,7 +38,7 @@ def _replay(run: Run, pack: Pack, moves: list[Move]) -> Iterator[Moment]:
 
 def whole_run(run: Run) -> list[Moment]:
     """The deal, then one moment for each move."""
-    return list(_replay(run, journey.first_pack(run.edition.route), run.saved.moves))
+    return list(_replay(run, journey.first_loadout(run.edition.route), run.saved.moves))
 
 
 def leg_moves(run: Run) -> list[Move]:

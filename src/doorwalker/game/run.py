@@ -13,7 +13,7 @@ from doorwalker.rules import journey, saving
 from doorwalker.rules.actions import Action
 from doorwalker.rules.engine import IllegalAction, apply
 from doorwalker.rules.events import Event
-from doorwalker.rules.journey import Cross, Pack
+from doorwalker.rules.journey import Cross, Loadout
 from doorwalker.view.log import reveals
 
 Move = Action | Cross
@@ -40,7 +40,7 @@ class SavedRun(Plain):
     listed: bool
     started: Instant
     played: Instant
-    pack: Pack
+    pack: Loadout
     state: Raw
     status: Status = "playing"
     revision: Count = 0
@@ -59,7 +59,7 @@ class Run:
 
     @classmethod
     def begin(cls, start: Start, edition: Edition, climbs: bool, now: datetime) -> Self:
-        pack = journey.first_pack(edition.route)
+        pack = journey.first_loadout(edition.route)
         state, _ = edition.open_leg(pack, start.seed)
         listed, snapshot = start.mode != "scenario", Raw(saving.encode(state))
         run = cls(

@@ -151,7 +151,7 @@ class Viewer:
         assert route.interlude
         ahead = replace(pack, leg=pack.leg + 1)
         max_hp = changed_constants(journey.leg_ruleset(route, ahead)).max_hp
-        boons = journey.boons(route, pack, start.seed)
+        boons = journey.perks(route, pack, start.seed)
         offered = [boon.keepsake for boon in boons if isinstance(boon, journey.TakeKeepsake)]
         return Interlude(
             next=self._world_view(run, ahead.leg),

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from doorwalker.rules.state import State, find
 from doorwalker.rules.step import Picks
-from doorwalker.rules.template import Card, Way
+from doorwalker.rules.template import Card, Variant
 from doorwalker.rules.text import count
 
 
@@ -65,14 +65,14 @@ def legal_actions(state: State) -> list[Action]:
             for hazard in hazards:
                 actions.append(Play(card.id, hazard.id))
             continue
-        for way in template.ways:
-            if way.picks:
-                actions += _picking_plays(state, card, way.picks, way)
-            elif way.needs_target:
+        for variant in template.variants:
+            if variant.picks:
+                actions += _picking_plays(state, card, variant.picks, variant)
+            elif variant.needs_target:
                 for hazard in hazards:
-                    actions.append(Play(card.id, hazard.id, way.branch))
+                    actions.append(Play(card.id, hazard.id, variant.branch))
             else:
-                actions.append(Play(card.id, None, way.branch))
+                actions.append(Play(card.id, None, variant.branch))
     for hazard in hazards:
         if hazard.template.discardable:
             actions.append(Discard(hazard.id))
@@ -85,11 +85,11 @@ def _pickable(state: State, played: Card, picks: Picks) -> list[int]:
     return sorted(card.id for card in others if picks.verb == "discard" or card.template.written.can_exile)
 
 
-def _picking_plays(state: State, played: Card, picks: Picks, way: Way) -> list[Play]:
+def _picking_plays(state: State, played: Card, picks: Picks, variant: Variant) -> list[Play]:
     ids = _pickable(state, played, picks)
-    targets = [hazard.id for hazard in state.hazards] if way.needs_target else [None]
+    targets = [hazard.id for hazard in state.hazards] if variant.needs_target else [None]
     return [
-        Play(played.id, target, way.branch, picked)
+        Play(played.id, target, variant.branch, picked)
         for size in range(picks.least, min(picks.most, len(ids)) + 1)
         for picked in combinations(ids, size)
         for target in targets
@@ -124,17 +124,17 @@ def _play_refusal(state: State, card: Card, action: Play) -> str:
         return f"{card.name} is a hazard and cannot be played."
     if template.cost.total > state.energy:
         return f"{card.name} needs {template.cost.total} Energy, and you have {state.energy}."
-    way = next((way for way in template.ways if way.branch == action.branch), None)
-    if way is None:
-        if template.ways[0].branch is None:
+    variant = next((variant for variant in template.variants if variant.branch == action.branch), None)
+    if variant is None:
+        if template.variants[0].branch is None:
             return f"{card.name} has no branches."
-        return f"{card.name} needs a branch from 0 to {len(template.ways) - 1}."
-    if way.needs_target and not find(state.hazards, action.target):
+        return f"{card.name} needs a branch from 0 to {len(template.variants) - 1}."
+    if variant.needs_target and not find(state.hazards, action.target):
         return f"{card.name} needs a hazard in hand to aim at."
-    if not way.needs_target and action.target is not None:
+    if not variant.needs_target and action.target is not None:
         return f"{card.name} takes no target."
-    if not way.picks:
+    if not variant.picks:
         return f"{card.name} picks no cards."
-    least, most = way.picks.least, way.picks.most
+    least, most = variant.picks.least, variant.picks.most
     span = f"{least} to " * (least != most) + count(most, "other card")
-    return f"{card.name} needs {span} of yours that it can {way.picks.verb}."
+    return f"{card.name} needs {span} of yours that it can {variant.picks.verb}."

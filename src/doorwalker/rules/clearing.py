@@ -21,7 +21,7 @@ def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None
     state.events.append(ProgressDealt(cause.card, hazard, amount))
 
 
-def settle(state: State, source: Card | None) -> None:
+def clear_due_hazards(state: State, source: Card | None) -> None:
     """Clear every hazard whose Progress meets its cost, checking again after each departure. Then hooks fire."""
     progress, discounts = state.progress, state.world.has_discounts
     cleared: list[Card] = []

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from doorwalker.rules import rng
 from doorwalker.rules.actions import Action, Choose, Discard, EndTurn, Play, refusal
-from doorwalker.rules.clearing import settle
+from doorwalker.rules.clearing import clear_due_hazards
 from doorwalker.rules.costs import discard_price
 from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscarded
 from doorwalker.rules.hooks import fire_hook, queue_hook, queue_triggers
@@ -87,9 +87,9 @@ def _play(state: State, action: Play) -> None:
     if not template.exhaust:
         state.played.append(card)
     state.events.append(CardPlayed(card, card, energy))
-    state.stack.append((template.ways[action.branch or 0].effect, Cause(card, True, action.target, action.cards)))
+    state.stack.append((template.variants[action.branch or 0].effect, Cause(card, True, action.target, action.cards)))
     if bore_keywords and state.progress:
-        settle(state, card)
+        clear_due_hazards(state, card)
 
 
 def _discard(state: State, action: Discard) -> None:
@@ -111,7 +111,7 @@ def _discard(state: State, action: Discard) -> None:
             return
     if bore_keywords and state.progress:
         queue_hook(state, hazard, "onDiscarded")
-        settle(state, hazard)
+        clear_due_hazards(state, hazard)
     elif "onDiscarded" in hazard.template.hooks:
         fire_hook(state, hazard, "onDiscarded")
 
@@ -135,6 +135,6 @@ def _resolve(state: State, watch: Callable[[State], None] | None) -> list[Event]
             raise ContentFault(f"{name} set off more than {EFFECT_LIMIT:,} effects. This is a fault in the world.")
         task.resolve(state, cause)
         if state.progress and task.unsettles and state.status == "playing":
-            settle(state, cause.card)
+            clear_due_hazards(state, cause.card)
     events, state.events = state.events, []
     return events

@@ -30,7 +30,7 @@ class Route(Data, frozen=True):
     keepsakes: dict[str, Modifier] = {}
 
 
-class Pack(Data, frozen=True):
+class Loadout(Data, frozen=True):
     """What the traveller takes into a leg."""
 
     leg: int
@@ -40,90 +40,90 @@ class Pack(Data, frozen=True):
     rests: int = 0
 
 
-class _Boon(Struct, frozen=True, tag_field="kind", tag=True, forbid_unknown_fields=True):
+class _Perk(Struct, frozen=True, tag_field="kind", tag=True, forbid_unknown_fields=True):
     pass
 
 
-class Rest(_Boon, frozen=True):
+class Rest(_Perk, frozen=True):
     pass
 
 
-class RemoveCard(_Boon, frozen=True):
+class RemoveCard(_Perk, frozen=True):
     name: str
 
 
-class TakeKeepsake(_Boon, frozen=True):
+class TakeKeepsake(_Perk, frozen=True):
     keepsake: str
 
 
-Boon = Rest | RemoveCard | TakeKeepsake
+Perk = Rest | RemoveCard | TakeKeepsake
 
 
 class Cross(Struct, frozen=True, tag_field="kind", tag=True, forbid_unknown_fields=True):
-    """The whole of an interlude's decision: the gained cards to carry on, and one boon."""
+    """The whole of an interlude's decision: the gained cards to carry on, and one perk."""
 
     carry: tuple[str, ...]
-    boon: Boon
+    boon: Perk
 
 
-def first_pack(route: Route) -> Pack:
-    return Pack(0, route.legs[0].deck)
+def first_loadout(route: Route) -> Loadout:
+    return Loadout(0, route.legs[0].deck)
 
 
 def leg_seed(seed: str, leg: int) -> str:
     return f"{seed}/{leg}" if leg else seed
 
 
-def leg_ruleset(route: Route, pack: Pack) -> Ruleset:
-    """The leg's rules, with the pack's deck, HP and Keepsakes in force."""
-    leg = route.legs[pack.leg]
-    held = [route.keepsakes[keepsake] for keepsake in pack.keepsakes]
-    rests = [route.interlude.rest] * pack.rests if route.interlude else []
-    ruleset = replace(leg, deck=pack.deck, modifiers=(*leg.modifiers, *held, *rests))
-    return replace(ruleset, start_hp=pack.hp and min(pack.hp, changed_constants(ruleset).max_hp))
+def leg_ruleset(route: Route, loadout: Loadout) -> Ruleset:
+    """The leg's rules, with the loadout's deck, HP and Keepsakes in force."""
+    leg = route.legs[loadout.leg]
+    held = [route.keepsakes[keepsake] for keepsake in loadout.keepsakes]
+    rests = [route.interlude.rest] * loadout.rests if route.interlude else []
+    ruleset = replace(leg, deck=loadout.deck, modifiers=(*leg.modifiers, *held, *rests))
+    return replace(ruleset, start_hp=loadout.hp and min(loadout.hp, changed_constants(ruleset).max_hp))
 
 
-def at_interlude(route: Route, pack: Pack, state: State) -> bool:
-    return state.status == "won" and pack.leg + 1 < len(route.legs)
+def at_interlude(route: Route, loadout: Loadout, state: State) -> bool:
+    return state.status == "won" and loadout.leg + 1 < len(route.legs)
 
 
-def boons(route: Route, pack: Pack, seed: str) -> list[Boon]:
-    """Every boon of the interlude after this leg. The Keepsakes on offer depend on the seed alone."""
+def perks(route: Route, loadout: Loadout, seed: str) -> list[Perk]:
+    """Every perk of the interlude after this leg. The Keepsakes on offer depend on the seed alone."""
     assert route.interlude
-    unheld = [keepsake for keepsake in route.keepsakes if keepsake not in pack.keepsakes]
-    rng.shuffle(rng.streams(f"{seed}/interlude/{pack.leg}")[0], unheld)
+    unheld = [keepsake for keepsake in route.keepsakes if keepsake not in loadout.keepsakes]
+    rng.shuffle(rng.streams(f"{seed}/interlude/{loadout.leg}")[0], unheld)
     return [
         Rest(),
         *map(TakeKeepsake, unheld[: route.interlude.keepsakes_offered]),
-        *map(RemoveCard, sorted(set(pack.deck))),
+        *map(RemoveCard, sorted(set(loadout.deck))),
     ]
 
 
-def cross(route: Route, pack: Pack, state: State, seed: str, decision: Cross) -> Pack:
-    """The pack for the next leg, given the won `state`. Raises `IllegalAction`."""
-    if not (route.interlude and at_interlude(route, pack, state)):
+def cross(route: Route, loadout: Loadout, state: State, seed: str, decision: Cross) -> Loadout:
+    """The loadout for the next leg, given the won `state`. Raises `IllegalAction`."""
+    if not (route.interlude and at_interlude(route, loadout, state)):
         raise IllegalAction("There is no Door to cross yet.")
     if len(decision.carry) > route.interlude.carry:
         raise IllegalAction(f"You can carry at most {route.interlude.carry} cards.")
     if Counter(decision.carry) - Counter(state.gained):
         raise IllegalAction("You can carry only cards that you gained in this world.")
-    if decision.boon not in boons(route, pack, seed):
+    if decision.boon not in perks(route, loadout, seed):
         raise IllegalAction("That is not on offer.")
-    return packed(route, pack, state, decision)
+    return next_loadout(route, loadout, state, decision)
 
 
-def packed(route: Route, pack: Pack, state: State, decision: Cross) -> Pack:
-    """The pack after a decision that is known to be legal."""
+def next_loadout(route: Route, loadout: Loadout, state: State, decision: Cross) -> Loadout:
+    """The loadout after a decision that is known to be legal."""
     assert route.interlude
-    deck = [*pack.deck, *decision.carry]
+    deck = [*loadout.deck, *decision.carry]
     hp = state.hp + route.interlude.recovery
-    pack = replace(pack, leg=pack.leg + 1, hp=hp)
+    loadout = replace(loadout, leg=loadout.leg + 1, hp=hp)
     match decision.boon:
         case Rest():
-            pack = replace(pack, hp=None, rests=pack.rests + 1)
+            loadout = replace(loadout, hp=None, rests=loadout.rests + 1)
         case RemoveCard(name):
             deck.remove(name)
         case TakeKeepsake(keepsake):
             added_hp = max(0, route.keepsakes[keepsake].constants.get("maxHp", 0))
-            pack = replace(pack, keepsakes=(*pack.keepsakes, keepsake), hp=hp + added_hp)
-    return replace(pack, deck=tuple(deck))
+            loadout = replace(loadout, keepsakes=(*loadout.keepsakes, keepsake), hp=hp + added_hp)
+    return replace(loadout, deck=tuple(deck))

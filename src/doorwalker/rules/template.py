@@ -21,7 +21,7 @@ class Cost(Struct, frozen=True, gc=False):
     lines: tuple[CostLine, ...]
 
 
-class Way(Struct, frozen=True):
+class Variant(Struct, frozen=True):
     """One way to play a card: its only one, or one branch of its first `Modal`."""
 
     branch: int | None
@@ -31,9 +31,9 @@ class Way(Struct, frozen=True):
     picks: Picks | None
 
 
-def _way(branch: int | None, effect: Effect) -> Way:
+def _variant(branch: int | None, effect: Effect) -> Variant:
     parts = list(effect.walk())
-    return Way(
+    return Variant(
         branch,
         effect,
         any(part.needs_target for part in parts),
@@ -47,7 +47,7 @@ class Template:
 
     __slots__ = (
         *("name", "written", "is_hazard", "keywords", "cost"),
-        *("exhaust", "ways", "only_aims"),
+        *("exhaust", "variants", "only_aims"),
         *("discardable", "hooks", "tax"),
     )
 
@@ -60,16 +60,20 @@ class Template:
         self.discardable = isinstance(written, HazardCard) and written.discardable
         self.tax = written.persistent_modifier if isinstance(written, HazardCard) else None
         self.hooks: dict[Hook, Effect] = {}
-        self.ways: tuple[Way, ...] = ()
+        self.variants: tuple[Variant, ...] = ()
         if isinstance(written, HazardCard):
             printed = written.cost
             self.hooks = written.hooks()
         else:
             printed = written.energy_cost
             branches = written.effect.branches_taken()
-            self.ways = tuple(_way(*taken) for taken in enumerate(branches)) or (_way(None, written.effect),)
+            self.variants = tuple(_variant(*taken) for taken in enumerate(branches)) or (
+                _variant(None, written.effect),
+            )
         # Most cards need a target and nothing else, and listing their plays is the engine's busiest loop.
-        self.only_aims = any(way.needs_target and way.branch is None and not way.picks for way in self.ways)
+        self.only_aims = any(
+            variant.needs_target and variant.branch is None and not variant.picks for variant in self.variants
+        )
         self.cost = Cost(max(0, printed + sum(line.amount for line in surcharges)), printed, surcharges)
 
     def __repr__(self) -> str:

@@ -39,7 +39,7 @@ def world_detail(title: str, tally: WorldTally, survey: Survey, effects: dict[st
     own = [t for t in seen if not t.is_hazard and (t.name not in world.ruleset.withheld or counts[t.name]["drawn"])]
     gates = [*dict.fromkeys([*survey.gates, *sorted(tally.gates, key=repr)])]
     offered: list[ModalKey] = [
-        (t.name, "effect", wording(tuple(w.effect for w in t.ways), True)) for t in own if len(t.ways) > 1
+        (t.name, "effect", wording(tuple(w.effect for w in t.variants), True)) for t in own if len(t.variants) > 1
     ]
     modals = [*dict.fromkeys([*offered, *sorted(tally.branches)])]
     keywords = sorted({*survey.applied_keywords, *(keyword for felt in tally.pressure.values() for keyword in felt)})

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from doorwalker.rules.journey import Pack, Route, first_pack, leg_ruleset
+from doorwalker.rules.journey import Loadout, Route, first_loadout, leg_ruleset
 from doorwalker.rules.world import World
 from doorwalker.sim.survey import Survey
 
@@ -31,8 +31,8 @@ class Setup:
         return len(self.routes[0].legs) > 1
 
     @cached_property
-    def openings(self) -> list[tuple[Route, Pack, World]]:
-        packs = [(route, replace(first_pack(route), keepsakes=self.keepsakes)) for route in self.routes]
+    def openings(self) -> list[tuple[Route, Loadout, World]]:
+        packs = [(route, replace(first_loadout(route), keepsakes=self.keepsakes)) for route in self.routes]
         return [(route, pack, World(leg_ruleset(route, pack))) for route, pack in packs]
 
     @cached_property

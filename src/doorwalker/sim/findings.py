@@ -9,7 +9,7 @@ from doorwalker.rules.journey import RemoveCard, Rest, TakeKeepsake
 from doorwalker.sim.detail import world_detail
 from doorwalker.sim.experiment import Experiment, Variant
 from doorwalker.sim.stats import paired, ratio, wilson
-from doorwalker.sim.summary import Boon, Comparison, Difference, Figures, Journey, Leg, Options, Summary
+from doorwalker.sim.summary import Comparison, Difference, Figures, Journey, Leg, Options, Perk, Summary
 from doorwalker.sim.tally import Results, Tally
 
 
@@ -91,10 +91,10 @@ def _journey(experiment: Experiment, tally: Tally, effects: dict[str, Difference
     )
 
 
-def _boon(name: str, counts: Counter[Any], effect: Difference | None) -> Boon:
+def _boon(name: str, counts: Counter[Any], effect: Difference | None) -> Perk:
     taken, passed = counts["taken"], counts["passed"]
     won_taken, won_passed = ratio(counts["taken", "wins"], taken), ratio(counts["passed", "wins"], passed)
-    return Boon(name, taken + passed, taken, ratio(taken, taken + passed), won_taken, won_passed, effect)
+    return Perk(name, taken + passed, taken, ratio(taken, taken + passed), won_taken, won_passed, effect)
 
 
 def _ranked(counts: Counter[str]) -> dict[str, int]:

@@ -76,7 +76,7 @@ class Observer:
     def _take(self, state: State, action: Action) -> list[Event]:
         if isinstance(action, Play) and (card := find(state.cards, action.card)):
             if action.branch is not None:
-                options = wording(tuple(way.effect for way in card.template.ways), True)
+                options = wording(tuple(way.effect for way in card.template.variants), True)
                 self.tally.branches[card.name, "effect", options][action.branch] += 1
             if card.name in self.valves:
                 return self._play_valve(state, action, card)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.rules.actions import Action
 from doorwalker.rules.engine import ContentFault, new_run, step
-from doorwalker.rules.journey import Boon, Cross, at_interlude, boons, cross, leg_ruleset, leg_seed
+from doorwalker.rules.journey import Cross, Perk, at_interlude, cross, leg_ruleset, leg_seed, perks
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
@@ -35,7 +35,7 @@ class Leg(Struct):
 
 
 class Interlude(Struct, frozen=True):
-    options: list[Boon]
+    options: list[Perk]
     decision: Cross
 
 
@@ -59,7 +59,7 @@ def play_run(experiment: Experiment, setup: Setup, number: int) -> Run:
         run.legs.append(leg)
         if not (leg.state and at_interlude(route, pack, leg.state)):
             return run
-        options = boons(route, pack, seed)
+        options = perks(route, pack, seed)
         decision = bot.cross(route, pack, leg.state, list(options))
         run.interludes.append(Interlude(options, decision))
         pack = cross(route, pack, leg.state, seed, decision)

@@ -139,7 +139,7 @@ class Leg(Record, frozen=True):
     interval: Interval
 
 
-class Boon(Record, frozen=True):
+class Perk(Record, frozen=True):
     """The win rates are of whole Journeys, after the offers at which it was taken or passed over."""
 
     name: str
@@ -153,8 +153,8 @@ class Boon(Record, frozen=True):
 
 class Journey(Record, frozen=True):
     legs: list[Leg]
-    keepsakes: dict[str, Boon]
-    rest: Boon
+    keepsakes: dict[str, Perk]
+    rest: Perk
     removed: dict[str, int]
     carried: dict[str, int]
 

@@ -19,7 +19,7 @@ def placed_effects(template: Template) -> Iterator[tuple[Place, Effect]]:
     """Every effect on the card, nested ones included."""
     for hook, effect in template.hooks.items():
         yield from ((hook, part) for part in effect.walk())
-    for way in template.ways:
+    for way in template.variants:
         yield from (("effect", part) for part in way.effect.walk())
 
 

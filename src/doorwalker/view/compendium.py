@@ -36,7 +36,7 @@ def modifier_view(modifier: Modifier) -> ModifierView:
 def _effects(world: World) -> list[Effect]:
     roots = [effect for triggers in world.triggers.values() for effect, _ in triggers]
     for template in world.templates.values():
-        roots += [*template.hooks.values(), *(way.effect for way in template.ways)]
+        roots += [*template.hooks.values(), *(variant.effect for variant in template.variants)]
     return [effect for root in roots for effect in root.walk()]
 
 

@@ -83,7 +83,9 @@ def rules_of(template: Template) -> list[Rule]:
 
 def branches_of(template: Template) -> list[Text]:
     """Each way to play a card that has a `Modal`."""
-    return [text.joined(sentences(way.effect, True), " ") for way in template.ways if way.branch is not None]
+    return [
+        text.joined(sentences(variant.effect, True), " ") for variant in template.variants if variant.branch is not None
+    ]
 
 
 def taxes_of(cost: Cost) -> list[Tax]:

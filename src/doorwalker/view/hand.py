@@ -61,7 +61,7 @@ def _why_unplayable(state: State, card: Card) -> str | None:
         return None
     if card.template.cost.total > state.energy:
         return f"Needs {card.template.cost.total} Energy"
-    return "Needs a hazard" if card.template.ways[0].needs_target and not state.hazards else "Needs more cards"
+    return "Needs a hazard" if card.template.variants[0].needs_target and not state.hazards else "Needs more cards"
 
 
 def _kinds(face: Face) -> set[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from doorwalker.content.scenario.events import event_data
 from doorwalker.rules import text
+from doorwalker.rules.event_data import event_data
 from doorwalker.rules.events import Event
 
 # An event's own fields, and `text`: a sentence, or nothing if the event is not worth a line.

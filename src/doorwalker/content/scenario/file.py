@@ -7,16 +7,16 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import replace
 
+from doorwalker.content.checks.errors import lint_content
+from doorwalker.content.checks.form import Inspection
 from doorwalker.content.files import Content
-from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.library import Library
-from doorwalker.content.lint import lint_content
 from doorwalker.content.names import merged, names_in_reach, section
 from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_fatal, unknown
 from doorwalker.content.rulesets import build_ruleset
-from doorwalker.content.scenario.events import event_fields
 from doorwalker.content.shared import load_shared
+from doorwalker.rules.event_data import event_fields
 from doorwalker.rules.fields import (
     Amount,
     CardName,

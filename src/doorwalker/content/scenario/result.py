@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from doorwalker.content.scenario.events import event_data
 from doorwalker.content.scenario.file import Expected
 from doorwalker.content.scenario.play import Playback
 from doorwalker.rules import text
 from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.event_data import event_data
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card

@@ -1,7 +1,7 @@
 """Effects that draw, discard or destroy cards in hand."""
 
 from doorwalker.rules import rng, text
-from doorwalker.rules.clearing import settle
+from doorwalker.rules.clearing import clear_due_hazards
 from doorwalker.rules.effects.flow import ask
 from doorwalker.rules.events import CardDestroyed, CardDiscarded, Event
 from doorwalker.rules.fields import Amount, Positive
@@ -72,7 +72,7 @@ class DiscardThenDraw(Effect, frozen=True):
             for card in _picked(state, cause):
                 _discard(state, card, cause.card)
             draw_player_cards(state, self.player, cause.card)
-            settle(state, cause.card)
+            clear_due_hazards(state, cause.card)
         elif state.between_turns:
             state.waiting_redraws += (Deferred(self.player, cause.card),)
             state.events.append(RedrawQueued(cause.card, self.player))

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from doorwalker.rules import rng, text
-from doorwalker.rules.clearing import settle
+from doorwalker.rules.clearing import clear_due_hazards
 from doorwalker.rules.events import CardEvent, Event
 from doorwalker.rules.fields import Amount, KeywordName, Positive
 from doorwalker.rules.keywords import set_applied, stamp
@@ -62,7 +62,7 @@ class ApplyKeyword(Effect, frozen=True):
         for card in cards:
             stamp(state, card, self.keyword, self.value, cause.card, by_chance)
         if state.world.has_discounts:
-            settle(state, cause.card)
+            clear_due_hazards(state, cause.card)
 
     def describe(self, played: bool) -> Text:
         return [TARGET_WORDING[self.target], " gains ", text.keyword(self.keyword, self.value)]

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from doorwalker.rules import rng
 from doorwalker.rules.actions import Action
 from doorwalker.rules.hidden import resampled
-from doorwalker.rules.journey import Boon, Cross, Pack, Route
+from doorwalker.rules.journey import Cross, Loadout, Perk, Route
 from doorwalker.rules.state import State
 
 
@@ -19,7 +19,7 @@ class Bot(ABC):
         """A legal action for a run that is not over. Never changes `state`."""
         return self._act(self._guess(state))
 
-    def cross(self, route: Route, pack: Pack, state: State, options: list[Boon]) -> Cross:
+    def cross(self, route: Route, pack: Loadout, state: State, options: list[Perk]) -> Cross:
         """The decision of the interlude after the won `state`."""
         return self._cross(route, pack, self._guess(state), options)
 
@@ -34,4 +34,4 @@ class Bot(ABC):
     def _act(self, guess: State) -> Action: ...
 
     @abstractmethod
-    def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross: ...
+    def _cross(self, route: Route, pack: Loadout, guess: State, options: list[Perk]) -> Cross: ...

@@ -2,7 +2,7 @@
 
 from doorwalker.rules.actions import END_TURN, Action, Discard, legal_actions
 from doorwalker.rules.costs import discard_price
-from doorwalker.rules.journey import Boon, Cross, Pack, Route
+from doorwalker.rules.journey import Cross, Loadout, Perk, Route
 from doorwalker.rules.state import State
 from doorwalker.sim.bots.base import Bot
 from doorwalker.sim.bots.greedy import GreedyBot
@@ -20,7 +20,7 @@ class RandomBot(Bot):
         actions = legal_actions(guess)
         return actions[self._roll() % len(actions)]
 
-    def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross:
+    def _cross(self, route: Route, pack: Loadout, guess: State, options: list[Perk]) -> Cross:
         gained = sorted(guess.gained, key=lambda _: self._roll())
         room = route.interlude.carry if route.interlude else 0
         return Cross(tuple(gained[:room]), options[self._roll() % len(options)])

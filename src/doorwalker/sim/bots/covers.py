@@ -8,7 +8,7 @@ from doorwalker.rules.effects.flow import Gate, Modal, ProgressGate
 from doorwalker.rules.effects.progress import Progress
 from doorwalker.rules.state import State
 from doorwalker.rules.step import Effect
-from doorwalker.rules.template import Card, Template, Way
+from doorwalker.rules.template import Card, Template, Variant
 from doorwalker.sim.bots.worth import Appraiser, Scene
 
 MOST_COVERS = 8
@@ -23,7 +23,7 @@ class Cover(NamedTuple):
     energy: int
     hp: float
     rest: float
-    plays: tuple[tuple[int, Way], ...]
+    plays: tuple[tuple[int, Variant], ...]
 
 
 def sorted_hand(state: State) -> list[Card]:
@@ -52,10 +52,12 @@ def power(effect: Effect, against: tuple[str, ...], dealt: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _blows(prices: Appraiser, card: Template, against: tuple[str, ...]) -> list[tuple[Way, int, bool, float, float]]:
+def _blows(
+    prices: Appraiser, card: Template, against: tuple[str, ...]
+) -> list[tuple[Variant, int, bool, float, float]]:
     """Each way to hit: its least Progress, whether earlier Progress raises that, its HP and the rest of its worth."""
     blows = []
-    for way in card.ways:
+    for way in card.variants:
         if way.gives_progress:
             least, most = power(way.effect, against, 0), power(way.effect, against, 10**6)
             worth = prices.way(card, way.branch, ANY_TURN)
@@ -98,7 +100,7 @@ def covers(
     return sorted(found, key=lambda cover: cover.energy - cover.hp - cover.rest)[:MOST_COVERS]
 
 
-def play(prices: Appraiser, state: State, card: Card, way: Way, target: int | None, keep: int = 0) -> Play | None:
+def play(prices: Appraiser, state: State, card: Card, way: Variant, target: int | None, keep: int = 0) -> Play | None:
     """The action, giving up the weakest cards if it must pick some, and last those in the mask `keep`."""
     target = target if way.needs_target else None
     if not way.picks:

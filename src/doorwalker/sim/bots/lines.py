@@ -59,7 +59,7 @@ def _moves(prices: Appraiser, state: State, first: bool) -> Iterator[list[Action
         if hazard.template.discardable:
             yield [Discard(hazard.id)]
     for card in {card.template: card for card in hand if card.template.cost.total <= state.energy}.values():
-        for way in card.template.ways:
+        for way in card.template.variants:
             worth = prices.way(card.template, way.branch, scene)
             targets: list[int | None] = [None]
             if way.needs_target:

@@ -52,10 +52,10 @@ def _load(prices: Appraiser, hazard: Template) -> Load:
 
 @lru_cache(maxsize=4096)
 def _kit(prices: Appraiser, card: Template) -> Kit:
-    forces, worths = [], [prices.typical(card, way) for way in card.ways]
-    for way, worth in zip(card.ways, worths, strict=True):
+    forces, worths = [], [prices.typical(card, way) for way in card.variants]
+    for way, worth in zip(card.variants, worths, strict=True):
         made = (prices.world.templates[p.template] for p in way.effect.walk() if isinstance(p, AddPlayerCardToTop))
-        extra = sum(max(0, prices.progress(other.ways[0]) - 1.5) for other in made)
+        extra = sum(max(0, prices.progress(other.variants[0]) - 1.5) for other in made)
         forces.append(prices.progress(way) + 1.5 * worth.cards + extra)
     force, healing, fuel = max(forces), max(w.hp for w in worths), max(w.energy for w in worths)
     strength = prices.strength(card)

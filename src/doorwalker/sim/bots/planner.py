@@ -6,7 +6,7 @@ from typing import TypeVar
 from doorwalker.rules.actions import END_TURN, Action, Choose, legal_actions
 from doorwalker.rules.engine import new_run, step
 from doorwalker.rules.hidden import resampled
-from doorwalker.rules.journey import Boon, Cross, Pack, RemoveCard, Route, leg_ruleset, packed
+from doorwalker.rules.journey import Cross, Loadout, Perk, RemoveCard, Route, leg_ruleset, next_loadout
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.base import Bot
@@ -102,12 +102,14 @@ class PlannerBot(Bot):
         options = [(action, chance(_after(guess.clone(), [action]))) for action in legal_actions(guess)]
         return self._race(options, lambda action, roll: _future(resampled(guess, roll), [action], depth), trials)
 
-    def _cross(self, route: Route, pack: Pack, guess: State, options: list[Boon]) -> Cross:
+    def _cross(self, route: Route, pack: Loadout, guess: State, options: list[Perk]) -> Cross:
         """Tries the world ahead, on seeds of its own, with each boon."""
         prices = next_world(route, pack)
         carry = worth_carrying(route, prices, guess.gained)
         tried = [*(boon for boon in options if not isinstance(boon, RemoveCard)), weakest_removal(prices, options)]
-        worlds = {boon: World(leg_ruleset(route, packed(route, pack, guess, Cross(carry, boon)))) for boon in tried}
+        worlds = {
+            boon: World(leg_ruleset(route, next_loadout(route, pack, guess, Cross(carry, boon)))) for boon in tried
+        }
         boon = self._race(
             [(boon, 0) for boon in tried],
             lambda boon, roll: _future(new_run(worlds[boon], roll), [], CROSSING_DEPTH),

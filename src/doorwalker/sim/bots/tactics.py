@@ -6,7 +6,7 @@ from doorwalker.rules.actions import END_TURN, Action, Choose, Discard, Play, le
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.engine import step
 from doorwalker.rules.state import Choice, State, find
-from doorwalker.rules.template import Card, Way
+from doorwalker.rules.template import Card, Variant
 from doorwalker.sim.bots.covers import Cover, covers, play, sorted_hand, tags
 from doorwalker.sim.bots.worth import CARD, ENERGY, NOTHING, WIN, Appraiser, Scene, Worth, appraiser, health
 
@@ -120,7 +120,7 @@ def _outcome(prices: Appraiser, state: State, action: Play) -> float:
     return spoils + best_plan(prices, after, scene).value
 
 
-def _tool_worth(prices: Appraiser, state: State, scene: Scene, plan: Plan, card: Card, way: Way) -> float:
+def _tool_worth(prices: Appraiser, state: State, scene: Scene, plan: Plan, card: Card, way: Variant) -> float:
     """What playing a card that takes no target would add to the plan."""
     worth = prices.way(card.template, way.branch, scene)
     if worth.cards > 0:
@@ -137,7 +137,7 @@ def _tool_worth(prices: Appraiser, state: State, scene: Scene, plan: Plan, card:
 def _best_tool(prices: Appraiser, state: State, scene: Scene, plan: Plan) -> Play | None:
     most, tool = 0.0, None
     for card in state.cards:
-        for way in card.template.ways:
+        for way in card.template.variants:
             if not way.needs_target and card.template.cost.total <= state.energy:
                 worth = _tool_worth(prices, state, scene, plan, card, way)
                 if worth > most and (action := play(prices, state, card, way, None, plan.slots)):
@@ -160,7 +160,7 @@ def _head_start(prices: Appraiser, state: State) -> list[Action]:
     for hazard in state.hazards if kept else ():
         if state.progress.get(hazard.id, 0) < kept and "onPartialClear" not in hazard.template.hooks:
             for card in state.cards:
-                way = card.template.ways[0]
+                way = card.template.variants[0]
                 free = not card.template.exhaust and not way.picks and prices.typical(card.template, way).total >= 0
                 if way.needs_target and free and not card.template.cost.total:
                     return [Play(card.id, hazard.id, way.branch)]

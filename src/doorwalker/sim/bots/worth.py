@@ -8,7 +8,7 @@ from typing import NamedTuple
 from doorwalker.rules.effects import decks, flow, hand, keywords, progress, rewards, vitals
 from doorwalker.rules.state import State
 from doorwalker.rules.step import Effect, Step
-from doorwalker.rules.template import Template, Way
+from doorwalker.rules.template import Template, Variant
 from doorwalker.rules.world import World
 
 WIN = 1000.0
@@ -75,7 +75,7 @@ class Appraiser:
         self._strippers = {
             card
             for card in world.templates.values()
-            if any(isinstance(part, keywords.RemoveKeyword) for way in card.ways for part in way.effect.walk())
+            if any(isinstance(part, keywords.RemoveKeyword) for way in card.variants for part in way.effect.walk())
         }
         self._strength: dict[Template, float] = {}
         self.hooks = lru_cache(maxsize=4096)(self._hooks)
@@ -109,7 +109,7 @@ class Appraiser:
                 marks[keyword] = marks.get(keyword, 0) + 1
         return Scene(turns, tuple(marks.items()), state.keyword_guard > 0)
 
-    def typical(self, card: Template, way: Way) -> Worth:
+    def typical(self, card: Template, way: Variant) -> Worth:
         """Midway through a run, and halfway between a calm board and one that bears the world's keywords."""
         marks = tuple((keyword, 1) for keyword in sorted(self._applied))
         calm, marked = (self._way(card, way.branch, scene) for scene in (Scene(7), Scene(7, marks)))
@@ -120,7 +120,7 @@ class Appraiser:
         if card not in self._strength:
             self._strength[card] = self.par  # for a card that makes copies of itself
             plays = [0.0]
-            for way in card.ways:
+            for way in card.variants:
                 hp, energy, cards, rest = self.typical(card, way)
                 plays.append(self.progress(way) * PROGRESS + hp * MENDING + energy * FUEL + cards * DRAWN + rest)
             self._strength[card] = max(plays)
@@ -134,7 +134,7 @@ class Appraiser:
         plays = turns_left * PLAYS_PER_TURN
         return (self.strength(card) - self.par) * (min(1, plays) if card.exhaust else plays)
 
-    def progress(self, way: Way) -> float:
+    def progress(self, way: Variant) -> float:
         """What a way of playing a card deals, on average over this world's hazards."""
         total = 0.0
         gated = [p for gate in way.effect.walk() if isinstance(gate, flow.Gate) for p in gate.then.walk()]
@@ -146,7 +146,7 @@ class Appraiser:
 
     def _way(self, card: Template, branch: int | None, scene: Scene) -> Worth:
         """Playing a card, with its Energy paid."""
-        worth = self.effect(card.ways[branch or 0].effect, scene, played=True)
+        worth = self.effect(card.variants[branch or 0].effect, scene, played=True)
         return worth._replace(energy=worth.energy - card.cost.total)
 
     def _hooks(self, hazard: Template, scene: Scene) -> dict[str, Worth]:
@@ -224,7 +224,7 @@ class Appraiser:
 
 
 def _effects(template: Template) -> list[Effect]:
-    return [*template.hooks.values(), *(way.effect for way in template.ways)]
+    return [*template.hooks.values(), *(way.effect for way in template.variants)]
 
 
 @lru_cache(maxsize=16)

@@ -130,7 +130,7 @@ def keepsakes_table(journey: Journey) -> Table:
         + [points(b.effect)]
         for b in (*journey.keepsakes.values(), journey.rest)
     ]
-    columns = ["Boon", "Offered", "Taken", "Pick", "If taken", "If passed", "Effect"]
+    columns = ["Perk", "Offered", "Taken", "Pick", "If taken", "If passed", "Effect"]
     return _without_blank_columns(
         Table("Keepsakes", note, columns, rows, wide=any(b.effect for b in journey.keepsakes.values()))
     )

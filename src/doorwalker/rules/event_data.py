@@ -1,4 +1,4 @@
-"""Events as a scenario shows and expects them."""
+"""Events as plain data, for scenarios, the log and feats."""
 
 from functools import cache
 from typing import Any, get_args, get_type_hints

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
-from doorwalker.content.inspection import Inspection
-from doorwalker.content.lint import place_of
+from doorwalker.content.checks.errors import place_of
+from doorwalker.content.checks.form import Inspection
 from doorwalker.content.names import section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared

@@ -3,8 +3,8 @@
 from math import comb
 from typing import Any, get_args
 
+from doorwalker.content.checks.form import Inspection
 from doorwalker.content.files import Content, DeckComposition
-from doorwalker.content.inspection import Inspection
 from doorwalker.content.names import section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
@@ -12,7 +12,7 @@ from doorwalker.rules.cards import PlayerCard, WrittenCard
 from doorwalker.rules.effects.decks import AddCard
 from doorwalker.rules.ruleset import Moment
 from doorwalker.rules.step import Effect, Hook, Place
-from doorwalker.rules.template import Template, Way
+from doorwalker.rules.template import Template, Variant
 
 MAX_ACT_CARDS = 500
 MAX_EFFECTS = 2000
@@ -41,7 +41,7 @@ def lint_content(file: Inspection, raw: Any, shared: Content) -> None:
         if isinstance(part, WrittenCard) and len(part.keywords) > MAX_CARD_KEYWORDS:
             file.report((*where, "keywords"), f"has {len(part.keywords):,} items; the limit is {MAX_CARD_KEYWORDS}")
         if isinstance(part, PlayerCard):
-            _lint_picks(file, (*where, "effect"), Template("", part).ways)
+            _lint_picks(file, (*where, "effect"), Template("", part).variants)
 
 
 def _lint_effect(file: Inspection, where: Where, effect: Effect) -> None:
@@ -55,7 +55,7 @@ def _lint_effect(file: Inspection, where: Where, effect: Effect) -> None:
             file.report(where, f"{quoted(effect.template)} is not a {wanted}, so {effect.dest} is the wrong deck")
 
 
-def _lint_picks(file: Inspection, where: Where, ways: tuple[Way, ...]) -> None:
+def _lint_picks(file: Inspection, where: Where, ways: tuple[Variant, ...]) -> None:
     """Every set of picked cards is an action of its own, to be listed and previewed, so their number is bounded."""
     if any(sum(1 for effect in way.effect.walk() if effect.picks()) > 1 for way in ways):
         file.report(where, "a card can pick other cards only once; split it into Modal branches")

@@ -7,10 +7,10 @@ from glob import glob
 from itertools import chain, islice
 from pathlib import Path
 
-from doorwalker.content.advice import advise
+from doorwalker.content.checks.form import Inspection
+from doorwalker.content.checks.warnings import advise
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import FolderReport, inspect_folder
-from doorwalker.content.inspection import Inspection
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.names import names_in_reach, section
 from doorwalker.content.pictures import picture_warnings
