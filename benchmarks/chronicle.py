@@ -18,10 +18,10 @@ from msgspec.structs import replace
 
 from benchmarks.kills import next_request
 from doorwalker.content.rulesets import default_deck
-from doorwalker.game.editions import installed_route, new_edition
 from doorwalker.game.game import Game
 from doorwalker.game.run import Run
-from doorwalker.game.shelf import put_edition, put_run
+from doorwalker.game.run_content import copy_content, installed_route
+from doorwalker.game.saved_runs import put_content, put_run
 from doorwalker.game.starts import Start
 from doorwalker.sim.bots import BOTS
 from tests.serving import serving
@@ -38,11 +38,11 @@ def fill(home: Path, runs: int) -> None:
     with game.store.writing() as db:
         for number in range(PLAYED):
             start = Start("world", worlds[number % len(worlds)], str(number), number % 11, default_deck())
-            edition = new_edition(game.library, start, installed_route(game.library, start))
-            run, bot = Run.begin(start, edition, True, began), BOTS["greedy"](start.seed)
+            content = copy_content(game.library, start, installed_route(game.library, start))
+            run, bot = Run.begin(start, content, True, began), BOTS["greedy"](start.seed)
             while not run.leg_is_over:
                 run.act(bot.choose(run.state))
-            put_edition(db, edition)
+            put_content(db, content)
             played.append(run.saved)
         for number in range(runs):
             put_run(db, replace(played[number % PLAYED], id=f"{number:016x}", played=began + timedelta(hours=number)))

@@ -13,6 +13,8 @@ from doorwalker.game.chronicle import Filter
 from doorwalker.game.errors import Refused
 from doorwalker.game.game import Game
 from doorwalker.game.requests import NewRun
+from doorwalker.game.saved_runs import RunReader, put_run
+from doorwalker.game.store import tables
 from doorwalker.rules.actions import END_TURN, Choose, Discard, Play
 from doorwalker.rules.journey import Cross, Rest
 from tests.support import card, effect, hazard
@@ -64,6 +66,17 @@ def refused(code, words=""):
 def sql(path, statement, *values):
     with closing(sqlite3.connect(path)) as db, db:
         return db.execute(statement, values).fetchall()
+
+
+def add_fact(player, kind, key, value):
+    with player.game.store.writing() as db:
+        tables.put(db, "facts", (kind, key, value))
+
+
+def edit_save(player, **changes):
+    """Store the player's run with these fields changed."""
+    with player.game.store.writing() as db:
+        put_run(db, msgspec.structs.replace(RunReader(db).run(player.view.id).saved, **changes))
 
 
 class Player:

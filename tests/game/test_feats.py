@@ -4,14 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from doorwalker.game.feats import feats_of, load_feats
-from doorwalker.game.history import Moment
+from doorwalker.game.past import Snapshot
 from doorwalker.rules.engine import apply, open_run
 from doorwalker.rules.event_data import event_fields
 from doorwalker.rules.journey import Loadout
 from doorwalker.sim.bots import BOTS
+from doorwalker.view.log import beats
 from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, strip
 
-PACK = Loadout(0, ())
+LOADOUT = Loadout(0, ())
 TOOLS = {
     "Exit": hazard(1, onCleared=effect("SurviveWorld")),
     "Thorn": hazard(0, onDiscarded=damage(1)),
@@ -25,24 +26,28 @@ TOOLS = {
 }
 
 
+def told(state, events):
+    return Snapshot(LOADOUT, state, beats(events))
+
+
 class Leg(Table):
-    """A table that keeps its moments."""
+    """A table that keeps its snapshots."""
 
     def __init__(self, *hand, **options):
         super().__init__(*hand, **TOOLS, **options)
-        self.moments = [Moment(PACK, self.state, [])]
+        self.snapshots = [Snapshot(LOADOUT, self.state, [])]
 
     def take(self, action):
         seen = len(self.playback.events)
         super().take(action)
-        self.moments.append(Moment(PACK, self.state, self.playback.events[seen:]))
+        self.snapshots.append(Snapshot(LOADOUT, self.state, beats(self.playback.events[seen:])))
         return self
 
     def leave(self):
         return self.play("Sledge", "Exit")
 
     def in_leg(self, number):
-        self.moments = [replace(moment, pack=Loadout(number, ())) for moment in self.moments]
+        self.snapshots = [replace(snapshot, loadout=Loadout(number, ())) for snapshot in self.snapshots]
         return self
 
 
@@ -139,7 +144,7 @@ PLAYS = {
 
 @pytest.mark.parametrize("feat", load_feats())
 def test_a_feat_is_earned_by_its_play_and_not_by_a_near_miss(feat):
-    earns, *misses = [feat in feats_of(leg.moments) for leg in PLAYS[feat]()]
+    earns, *misses = [feat in feats_of(leg.snapshots) for leg in PLAYS[feat]()]
     assert earns and misses and not any(misses)
 
 
@@ -156,8 +161,8 @@ def test_a_feat_names_only_what_exists_in_its_world(feat):
 def test_aimless_play_rarely_earns_anything(world):
     earned = 0
     for seed in map(str, range(40)):
-        bot, leg = BOTS["random"](seed), [Moment(PACK, *open_run(built_in(world), seed))]
+        bot, leg = BOTS["random"](seed), [told(*open_run(built_in(world), seed))]
         while leg[-1].state.status == "playing":
-            leg.append(Moment(PACK, *apply(leg[-1].state, bot.choose(leg[-1].state))))
+            leg.append(told(*apply(leg[-1].state, bot.choose(leg[-1].state))))
         earned += bool(feats_of(leg))
     assert earned <= 8

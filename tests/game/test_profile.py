@@ -8,7 +8,7 @@ from doorwalker.game.codes import code_of
 from doorwalker.game.feats import load_feats
 from doorwalker.game.requests import Lessons
 from doorwalker.game.starts import Start
-from tests.game.players import PLAN, refused, sql
+from tests.game.players import PLAN, add_fact, refused
 
 TOP = len(load_shared().tiers)
 DECKS = load_shared().starter.decks
@@ -57,7 +57,7 @@ def test_a_code_can_start_what_the_profile_has_not_opened_but_then_opens_no_tier
 @pytest.mark.parametrize("deck", EARNED)
 def test_a_deck_opens_with_the_feat_that_makes_up_its_number(player, deck):
     for feat in [key for key, feat in load_feats().items() if feat.world][: DECKS[deck].earned_by - 1]:
-        sql(player.game.store.path, "INSERT INTO facts VALUES ('feats', ?, '\"2030-01-01\"')", feat)
+        add_fact(player, "feats", feat, b'"2030-01-01"')
     with refused("locked", f"opens at {DECKS[deck].earned_by} feats"):
         player.start(world="yard", deck=deck)
     assert DECKS[deck].name in earned(player.start(world="yard").win(), "deck")

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from doorwalker.game import hints
-from doorwalker.game.shelf import Shelf
+from doorwalker.game.saved_runs import RunReader
 from doorwalker.rules import saving
 from doorwalker.rules.actions import END_TURN, Choose, Play
 from tests.game.players import JOURNEY_WORLDS, OFFER, Player, data, refused, sql, write_yard
@@ -27,7 +27,7 @@ def at_the_slab(player, **more):
 
 def snapshot(player):
     with player.game.store.reading() as db:
-        return saving.encode(Shelf(db).run(player.view.id).state)
+        return saving.encode(RunReader(db).run(player.view.id).state)
 
 
 @pytest.mark.parametrize("world", JOURNEY_WORLDS)
@@ -150,7 +150,7 @@ def test_undo_goes_back_step_by_step_across_a_restart_while_revisions_rise(playe
         assert (snapshot(player.undo()), player.view.revision) == (expected, revision)
     with refused("illegal", "nothing to undo"):
         player.undo()
-    assert player.runs.log(player.view.id) == {"beats": []}
+    assert player.runs.log(player.view.id)["beats"] == []
 
 
 @pitfall("cancel or undo reveals the deck")
@@ -205,15 +205,7 @@ def test_a_run_keeps_its_cards_when_the_world_is_rebalanced_or_removed(player, h
 
 def test_runs_with_the_same_content_share_one_copy(player):
     player.start(world="yard").start(world="yard").start(world=JOURNEY_WORLDS[0])
-    assert sql(player.game.store.path, "SELECT count(*) FROM editions") == [(2,)]
-
-
-def test_resuming_uses_the_snapshot_even_if_old_moves_no_longer_replay(player):
-    table = player.start(world="yard").discard("Cache").view.table
-    sql(player.game.store.path, 'UPDATE runs SET body = replace(body, \'"Discard","card":\', \'"Discard","card":99\')')
-    assert player.restart().view.table == table
-    assert player.runs.replay(player.view.id, 0).steps == 0
-    assert player.act(Choose(0)).win().view.summary.gained
+    assert sql(player.game.store.path, "SELECT count(*) FROM contents") == [(2,)]
 
 
 def test_a_position_saved_as_a_scenario_opens_at_the_same_table(player):

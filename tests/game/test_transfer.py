@@ -67,9 +67,19 @@ def test_a_run_that_went_two_ways_is_kept_both_ways(player, other, theirs):
     assert (player.open(run_id).view.table, player.open(twin).view.table) == (mine.table, other.view.table)
 
 
-def test_a_reformatted_file_with_a_byte_order_mark_imports(player, other):
-    file = json.loads(player.start(world="yard").take_gift().game.export_profile())
-    assert other.game.import_profile(json.dumps(file, indent=2).replace("\n", "\r\n").encode("utf-8-sig")).added == 1
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda file: json.dumps(file, indent=2, ensure_ascii=False).replace("\n", "\r\n"),
+        lambda file: json.dumps(file, indent="\t", ensure_ascii=True),
+        lambda file: json.dumps(file).replace("/", "\\/").replace("<", "\\u003C"),
+    ],
+)
+def test_a_file_that_was_only_written_another_way_imports(player, other, write, encoding):
+    file = player.start(world="yard", seed="é/<🚪").take_gift().game.export_profile()
+    assert other.game.import_profile(write(json.loads(file)).encode(encoding)).added == 1
+    assert other.game.export_profile() == file
 
 
 def resealed(edit):
@@ -89,13 +99,13 @@ SPOILED = [
     ("not a Doorwalker profile", lambda file: b"\x89PNG\r\n"),
     ("not a Doorwalker profile", lambda file: b'{"kind": "shopping"}'),
     ("not a Doorwalker profile", lambda file: b'{"x":' + b"[" * 100_000),
-    ("newer release", lambda file: file.replace(b'"format":1', b'"format":2')),
+    ("newer release", lambda file: file.replace(b'"format":2', b'"format":3')),
     ("cut short", lambda file: file[:-50]),
     ("checksum", lambda file: file.replace(b'"turn":1', b'"turn":2')),
     ("cards is missing", resealed(lambda part: part["editions"].clear())),
     ("marked as won", resealed(lambda part: part["runs"][-1].update(status="won"))),
     ("undo more", resealed(lambda part: part["runs"][-1].update(undoable=9))),
-    ("cannot be read", resealed(lambda part: part["runs"][-1].update(checkpoint={}))),
+    ("newer release", resealed(lambda part: part["runs"][-1].update(rules=99))),
     ("unknown card", resealed(lambda part: part["runs"][-1]["state"]["hazards"][0].update(name="Ghost"))),
     ("runs.1..id", resealed(lambda part: part["runs"][-1].update(id="../x"))),
     ("volume", resealed(lambda part: part["profile"]["settings"].update(volume=11))),

@@ -55,7 +55,7 @@ def test_a_newer_store_is_refused_and_left_untouched(home):
     sql(path, "PRAGMA user_version = 99")
     before = path.read_bytes()
     assert "newer release" in refusal("play", "--no-browser", "--port", "0")
-    assert (list(home.iterdir()), path.read_bytes()) == ([path], before)
+    assert (list(home.glob("*.sqlite3")), path.read_bytes()) == ([path], before)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends an interrupt")

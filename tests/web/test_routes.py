@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import msgspec
 import pytest
 
-from doorwalker.game.shelf import Shelf, put_run
+from doorwalker.game.saved_runs import RunReader, put_run
 from doorwalker.game.store import Store
 from doorwalker.rules import saving
 from doorwalker.rules.hidden import resampled
@@ -86,7 +86,7 @@ def test_no_response_depends_on_deck_order_or_holds_a_generator(client, site):
     for turn in range(6):
         shown = [client.get(path).text for path in paths]
         with store.writing() as db:
-            run = Shelf(db).run(view["id"])
+            run = RunReader(db).run(view["id"])
             state, true = run.state, run.saved.state
             run.saved.state = msgspec.Raw(saving.encode(resampled(state, turn)))
             assert run.saved.state != true

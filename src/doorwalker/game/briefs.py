@@ -33,16 +33,16 @@ class RunBrief(Plain):
 
 
 def brief_of(run: Run) -> RunBrief:
-    saved, state, start, leg = run.saved, run.state, run.saved.start, run.saved.pack.leg
+    saved, state, start, leg = run.saved, run.state, run.saved.start, run.saved.loadout.leg
     deck, is_over = load_shared().starter.decks.get(start.deck), saved.status != "playing"
     turned_back = saved.status == "abandoned" and state.ending
     return RunBrief(
         id=saved.id,
         mode=start.mode,
         world=state.world.ruleset.world_id,
-        title=run.edition.covers[leg].title,
+        title=run.content.presentations[leg].title,
         leg=leg,
-        legs=len(run.edition.route.legs),
+        legs=len(run.content.route.legs),
         tier=start.tier,
         deck=deck.name if deck else start.deck,
         seed=start.seed,

@@ -13,8 +13,8 @@ from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.plain import Plain, Tier
 from doorwalker.game.profile import Profile
 from doorwalker.game.run import Run
+from doorwalker.game.saved_runs import RunReader
 from doorwalker.game.scenery import Standing
-from doorwalker.game.shelf import Shelf
 
 PAGE_SIZE = 25
 
@@ -67,12 +67,12 @@ def _listed(run: Run) -> RunBrief:
 
 
 def chronicle(db: Connection, library: Library, wanted: Filter) -> Chronicle:
-    shelf = Shelf(db)
+    reader = RunReader(db)
 
     def title(ladder: str, sample: str) -> str:
         if ladder in library.worlds:
             return library.worlds[ladder].title
-        return _listed(run).title if (run := shelf.readable(sample)) else ladder
+        return _listed(run).title if (run := reader.readable(sample)) else ladder
 
     runs, values = _where(ladder=wanted.world, mode=wanted.mode, tier=wanted.tier)
     # One row of text, since fetching ten thousand rows takes several times as long.
@@ -88,5 +88,5 @@ def chronicle(db: Connection, library: Library, wanted: Filter) -> Chronicle:
     pages = max(1, -(-total // PAGE_SIZE))
     page = min(max(1, wanted.page), pages)
     ids = db.execute(f"SELECT id {runs} ORDER BY played DESC LIMIT {PAGE_SIZE} OFFSET {(page - 1) * PAGE_SIZE}", values)
-    briefs = [_listed(run) for run in shelf.runs(ids)]
+    briefs = [_listed(run) for run in reader.runs(ids)]
     return Chronicle(briefs, total, page, pages, sum(streaks), streaks[-1], max(streaks), rates)

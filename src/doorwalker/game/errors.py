@@ -2,6 +2,11 @@
 
 from typing import Literal
 
+import msgspec
+
+# What decoding, or building a world from content that does not hang together, can raise.
+UNREADABLE = (msgspec.DecodeError, ValueError, LookupError, RecursionError)
+
 Code = Literal[
     "invalid",  # the request makes no sense
     "missing",  # no such run, world, notice or step

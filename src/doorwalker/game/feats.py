@@ -7,8 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from doorwalker.content.shared import read_shared
-from doorwalker.game.history import Moment
-from doorwalker.rules.event_data import event_data
+from doorwalker.game.past import Snapshot
 from doorwalker.rules.fields import Data, Name, Prose
 from doorwalker.rules.keywords import bearers
 from doorwalker.rules.state import State
@@ -71,16 +70,16 @@ def load_feats() -> dict[str, Feat]:
     return read_shared("feats.json", dict[str, Feat])
 
 
-def _happenings(leg: list[Moment]) -> Iterator[Happening]:
-    for action, moment in enumerate(leg):
+def _happenings(leg: list[Snapshot]) -> Iterator[Happening]:
+    for action, snapshot in enumerate(leg):
         before = leg[max(0, action - 1)].state
         turn = before.turn
-        for fields in map(event_data, moment.events):
+        for fields in snapshot.beats:
             turn = fields.get("turn", turn)
             yield Happening(fields, before, {"action": action, "turn": turn, "leg": 0})
 
 
-def feats_of(leg: list[Moment]) -> list[str]:
+def feats_of(leg: list[Snapshot]) -> list[str]:
     """The ids of the feats that this leg performs."""
     happenings = list(_happenings(leg))
     return [
@@ -88,7 +87,7 @@ def feats_of(leg: list[Moment]) -> list[str]:
         for feat_id, feat in load_feats().items()
         if happenings
         and feat.world in (None, leg[0].state.world.ruleset.world_id)
-        and feat.leg in (None, leg[0].pack.leg)
+        and feat.leg in (None, leg[0].loadout.leg)
         and any(
             feat.when.shows_in(happening) and all(tally.holds(happenings[:count]) for tally in feat.counts)
             for count, happening in enumerate(happenings, 1)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import msgspec
@@ -19,8 +20,8 @@ from doorwalker.game.profile import Profile, Settings, read_profile, write_profi
 from doorwalker.game.requests import Lessons
 from doorwalker.game.runs import Runs
 from doorwalker.game.runview import Viewer
+from doorwalker.game.saved_runs import RunReader, put_run
 from doorwalker.game.scenery import picture_file
-from doorwalker.game.shelf import Shelf
 from doorwalker.game.store import Store
 from doorwalker.game.transfer import Merged, export_profile, merge, read_export
 from doorwalker.rules.text import count
@@ -37,6 +38,26 @@ class Game:
         self.runs = Runs(self.store, self.library, now)
         self.open_run: str | None = None
         self._now = now
+        self._unreadable: set[str] = set()
+        with suppress(Refused):  # the first action meets any real trouble too, and tells the player
+            self.record_pasts(1.0)
+
+    def record_pasts(self, seconds: float) -> bool:
+        """Spend about this long working out and storing the pasts that older saves lack. False if none is left."""
+        deadline = monotonic() + seconds
+        with self.store.reading() as db:
+            rows = db.execute("SELECT id FROM runs WHERE length(past) = 0 ORDER BY played").fetchall()
+        waiting = [run_id for (run_id,) in rows if run_id not in self._unreadable]
+        if waiting:
+            with self.store.writing() as db:
+                reader = RunReader(db)
+                while waiting and monotonic() < deadline:
+                    if run := reader.readable(run_id := waiting.pop()):
+                        run.past()
+                        put_run(db, run.saved)
+                    else:
+                        self._unreadable.add(run_id)
+        return bool(waiting)
 
     def pulse(self) -> Pulse:
         self.library.refresh()
@@ -46,7 +67,7 @@ class Game:
         self.library.refresh()
         with self.store.reading() as db:
             ids = db.execute("SELECT id FROM runs WHERE status = 'playing' ORDER BY played DESC").fetchall()
-            viewer, readable = Viewer(db, self.library), Shelf(db).runs(ids)
+            viewer, readable = Viewer(db, self.library), RunReader(db).runs(ids)
             entered = [run for run in readable if not viewer.is_at_threshold(run)]
             view = home(db, self.library, viewer.profile, entered, self._now().date())
         self._report({run_id for (run_id,) in ids} - {run.saved.id for run in readable} - set(viewer.profile.reported))
@@ -105,7 +126,10 @@ class Game:
         """All of it or none of it."""
         arrival = read_export(file)
         with self.store.writing() as db:
-            return merge(db, arrival)
+            merged = merge(db, arrival)
+        with suppress(Refused):
+            self.record_pasts(1.0)
+        return merged
 
     @contextmanager
     def _editing(self) -> Iterator[Profile]:

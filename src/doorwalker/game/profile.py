@@ -11,6 +11,7 @@ from msgspec import Meta
 from doorwalker.content.shared import Deck, load_shared
 from doorwalker.game.plain import Plain, Tier
 from doorwalker.game.starts import Start
+from doorwalker.game.store import tables
 
 
 class Settings(Plain, forbid_unknown_fields=True):
@@ -70,7 +71,7 @@ def _facts(profile: Profile) -> Iterator[tuple[str, str, bytes]]:
 def read_profile(db: Connection) -> Profile:
     """Each fact has a row of its own, so one that cannot be read costs no other."""
     profile = Profile()
-    for kind, key, value in db.execute("SELECT kind, key, CAST(value AS BLOB) FROM facts"):
+    for kind, key, value in tables.get(db, "facts"):
         try:
             fact: Any = getattr(msgspec.convert({kind: {key: msgspec.json.decode(value)}}, Profile), kind)
         except (msgspec.DecodeError, ValueError, AttributeError):
@@ -81,4 +82,5 @@ def read_profile(db: Connection) -> Profile:
 
 def write_profile(db: Connection, profile: Profile) -> None:
     db.execute("DELETE FROM facts")
-    db.executemany("INSERT INTO facts VALUES (?, ?, ?)", _facts(profile))
+    for fact in _facts(profile):
+        tables.put(db, "facts", fact)

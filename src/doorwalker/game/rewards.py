@@ -2,7 +2,6 @@
 
 from doorwalker.content.shared import load_shared
 from doorwalker.game.feats import feats_of, load_feats
-from doorwalker.game.history import this_leg
 from doorwalker.game.profile import Profile
 from doorwalker.game.run import Earned, Run
 from doorwalker.rules.modifiers import describe_modifier
@@ -15,7 +14,9 @@ def reward(run: Run, profile: Profile) -> None:
     if saved.start.mode == "scenario":
         return
     closed = [deck for deck in shared.starter.decks.values() if not profile.has_deck(deck)]
-    for feat_id in feats_of(this_leg(run)):
+    leg = run.leg_past()
+    is_whole = len(leg) > len(run.leg_moves)  # a feat may be for what never happened
+    for feat_id in feats_of(leg) if is_whole else ():
         if feat_id not in profile.feats:
             profile.feats[feat_id] = saved.played.date()
             feat = load_feats()[feat_id]

@@ -16,16 +16,15 @@ from doorwalker.content.scenario.file import Expected, read_scenario
 from doorwalker.content.scenario.play import play_out
 from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.game.codes import code_of, read_code
-from doorwalker.game.editions import Edition, installed_route, new_edition
 from doorwalker.game.errors import Refused
 from doorwalker.game.hints import Hint, hint_for
-from doorwalker.game.history import leg_moves, this_leg
 from doorwalker.game.profile import read_profile, write_profile
 from doorwalker.game.requests import NewRun
 from doorwalker.game.rewards import reward
 from doorwalker.game.run import Run
-from doorwalker.game.runview import RunView, Viewer
-from doorwalker.game.shelf import Shelf, put_edition, put_run
+from doorwalker.game.run_content import RunContent, copy_content, installed_route
+from doorwalker.game.runview import RunView, Viewer, lost_past
+from doorwalker.game.saved_runs import RunReader, put_content, put_run
 from doorwalker.game.starts import Start, daily_start, random_seed
 from doorwalker.game.store import Store
 from doorwalker.rules.actions import Action
@@ -33,7 +32,7 @@ from doorwalker.rules.engine import IllegalAction
 from doorwalker.rules.events import Event
 from doorwalker.rules.journey import Cross, Route, leg_seed
 from doorwalker.rules.world import World
-from doorwalker.view.log import Beat, beats
+from doorwalker.view.log import Beat
 
 
 @contextmanager
@@ -59,19 +58,19 @@ class Runs:
         if file := self._scenario_files.get(request.again or ""):
             return self.view(self.open_scenario(file, random_seed() if request.new_seed else None))
         with self._store.writing() as db, _refusing():
-            start, edition = self._resolve(db, request)
+            start, content = self._resolve(db, request)
             query = "SELECT id FROM runs WHERE day = ? AND status = 'playing'"
-            if not (under_way := Shelf(db).runs(db.execute(query, (start.day,)))):
-                edition = edition or new_edition(self._library, start, installed_route(self._library, start))
+            if not (under_way := RunReader(db).runs(db.execute(query, (start.day,)))):
+                content = content or copy_content(self._library, start, installed_route(self._library, start))
                 barrier = read_profile(db).barrier(start)
                 if barrier and (request.world or request.journey):
                     raise Refused("locked", barrier)
-                under_way = [Run.begin(start, edition, not barrier, self._now())]
-                put_edition(db, edition)
+                under_way = [Run.begin(start, content, not barrier, self._now())]
+                put_content(db, content)
                 put_run(db, under_way[0].saved)
         return self._show(under_way[0])
 
-    def _resolve(self, db: Connection, request: NewRun) -> tuple[Start, Edition | None]:
+    def _resolve(self, db: Connection, request: NewRun) -> tuple[Start, RunContent | None]:
         """The start that is meant. Only a scenario's comes with its content; the rest use what is installed."""
         today = daily_start(self._now().date())
         if request.daily:
@@ -80,11 +79,11 @@ class Runs:
             start = read_code(request.code, self._library.worlds)
             return (today if code_of(start) == code_of(today) else start), None
         if request.again:
-            run = Shelf(db).run(request.again)
+            run = RunReader(db).run(request.again)
             start = run.saved.start
             if request.new_seed:
                 start = replace(start, seed=random_seed(), day=None, mode="world" if start.day else start.mode)
-            return start, run.edition if run.edition.opening else None
+            return start, run.content if run.content.opening else None
         seed = ("" if request.seed is None else str(request.seed)).strip() or random_seed()
         world, deck = composed(request.world or request.journey or ""), request.deck or default_deck()
         return Start("journey" if request.journey else "world", world, seed, request.tier or 0, deck), None
@@ -96,22 +95,22 @@ class Runs:
             file = scenario.file
             opening = replace(file, actions=(), expect=Expected())
             start = Start("scenario", scenario.ruleset.world_id, seed or str(file.seed), 0, default_deck())
-            edition = new_edition(self._library, start, Route((scenario.ruleset,)), opening)
-            run = Run.begin(start, edition, False, self._now())
+            content = copy_content(self._library, start, Route((scenario.ruleset,)), opening)
+            run = Run.begin(start, content, False, self._now())
             playback = play_out(opening if seed else file, World(scenario.ruleset))
             if playback.refused:
                 raise Refused("invalid", f"{path}: {playback.refused}")
             for action in playback.actions:
                 run.act(action)
         with self._store.writing() as db:
-            put_edition(db, edition)
+            put_content(db, content)
             put_run(db, run.saved)
         self._scenario_files[run.saved.id] = path
         return run.saved.id
 
     def view(self, run_id: str) -> RunView:
         with self._store.reading() as db:
-            return Viewer(db, self._library).view(Shelf(db).run(run_id))
+            return Viewer(db, self._library).view(RunReader(db).run(run_id))
 
     def act(self, run_id: str, revision: int, action: Action) -> RunView:
         return self._change(run_id, revision, lambda run: run.act(action))
@@ -132,27 +131,28 @@ class Runs:
         with _refusing():
             return hint_for(run)
 
-    def log(self, run_id: str) -> dict[str, list[Beat]]:
-        return {"beats": beats(event for moment in this_leg(self._entered(run_id)) for event in moment.events)}
+    def log(self, run_id: str) -> dict[str, list[Beat] | str | None]:
+        run = self._entered(run_id)
+        return {"beats": [beat for snapshot in run.leg_past() for beat in snapshot.beats], "lostPast": lost_past(run)}
 
     def replay(self, run_id: str, step: int) -> RunView:
         with self._store.reading() as db:
-            return Viewer(db, self._library).replay(Shelf(db).run(run_id), step)
+            return Viewer(db, self._library).replay(RunReader(db).run(run_id), step)
 
     def as_scenario(self, run_id: str) -> bytes:
         """A scenario file that leads to this leg's position."""
         run = self._entered(run_id)
-        world, leg = run.state.world, run.saved.pack.leg
+        world, leg = run.state.world, run.saved.loadout.leg
         seed = leg_seed(run.saved.start.seed, leg)
-        actions = [move for move in leg_moves(run) if not isinstance(move, Cross)]
+        actions = [move for move in run.leg_moves if not isinstance(move, Cross)]
         with _refusing():
             usual = build_ruleset(self._library.world(world.ruleset.world_id))
-            opening = replace(run.edition.opening or opening_of(world.ruleset, seed, usual), seed=seed)
-            return record(opening, world, actions, f"{run.edition.covers[leg].title}, turn {run.state.turn}")
+            opening = replace(run.content.opening or opening_of(world.ruleset, seed, usual), seed=seed)
+            return record(opening, world, actions, f"{run.content.presentations[leg].title}, turn {run.state.turn}")
 
     def _entered(self, run_id: str) -> Run:
         with self._store.reading() as db:
-            run = Shelf(db).run(run_id)
+            run = RunReader(db).run(run_id)
             Viewer(db, self._library).require_notice_accepted(run)
         return run
 
@@ -163,7 +163,7 @@ class Runs:
     def _change(self, run_id: str, revision: int, move: Callable[[Run], list[Event]]) -> RunView:
         try:
             with self._store.writing() as db, _refusing():
-                run, viewer = Shelf(db).run(run_id), Viewer(db, self._library)
+                run, viewer = RunReader(db).run(run_id), Viewer(db, self._library)
                 saved = run.saved
                 if revision != saved.revision:
                     raise Refused("stale", "This run has moved on, perhaps in another tab. Here it is as it stands.")

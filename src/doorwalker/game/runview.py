@@ -11,16 +11,17 @@ from doorwalker.content.problems import ContentError
 from doorwalker.content.shared import load_shared
 from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.chronicle import standing
-from doorwalker.game.editions import installed_route
 from doorwalker.game.errors import Refused
-from doorwalker.game.history import Moment, leg_moves, this_leg, whole_run
+from doorwalker.game.past import Snapshot
 from doorwalker.game.plain import Plain
 from doorwalker.game.profile import read_profile
 from doorwalker.game.run import Earned, Run
+from doorwalker.game.run_content import installed_route
 from doorwalker.game.scenery import CardArt, KeepsakeView, WorldView, card_art, keepsake_view, leg_scenery
 from doorwalker.rules import journey
 from doorwalker.rules.events import Event
 from doorwalker.rules.modifiers import changed_constants
+from doorwalker.rules.text import count
 from doorwalker.view.compendium import Compendium, ModifierView, compendium, modifier_view
 from doorwalker.view.log import Beat, beats
 from doorwalker.view.summary import Summary, summary
@@ -60,6 +61,17 @@ class RunView(RunBrief, kw_only=True):
     summary: Summary | None = None
     step: int | None = None
     steps: int | None = None
+    lost_past: str | None = None
+
+
+def lost_past(run: Run) -> str | None:
+    """Why the start of this run cannot be shown, if it cannot."""
+    if not (lost := len(run.saved.moves) + 1 - len(run.past())):
+        return None
+    return (
+        f"The first {count(lost, 'move')} of this run cannot be shown. No record of them was saved, and today's rules "
+        f"do not lead to the position that version {run.saved.rules} of the rules did. The run itself is unharmed."
+    )
 
 
 def notice_view(notice_id: str) -> dict[str, Any]:
@@ -75,9 +87,9 @@ class Viewer:
 
     def waiting_notice(self, run: Run, leg: int | None = None) -> str | None:
         """Every way into a world comes through here, so none can miss its notice."""
-        leg = run.saved.pack.leg if leg is None else leg
-        installed = leg_scenery(self.library, run.edition, leg).cover
-        notice = installed.meta.content_notice or run.edition.covers[leg].meta.content_notice
+        leg = run.saved.loadout.leg if leg is None else leg
+        installed = leg_scenery(self.library, run.content, leg).presentation
+        notice = installed.meta.content_notice or run.content.presentations[leg].meta.content_notice
         return notice if notice in load_shared().notices and notice not in self.profile.notices else None
 
     def is_at_threshold(self, run: Run) -> bool:
@@ -91,38 +103,40 @@ class Viewer:
     def view(self, run: Run, events: list[Event] | None = None) -> RunView:
         """`events` are those of the move just made. Without them, a leg that is untouched shows its deal."""
         saved = run.saved
-        view = self._frame(run, Moment(saved.pack, run.state, []))
+        view = self._frame(run, Snapshot(saved.loadout, run.state, []))
         if view.notice:
             return view
-        if events is None and not leg_moves(run):
-            events = [event for moment in this_leg(run) for event in moment.events]
         view.table = table_view(run.state, previews=not run.leg_is_over)
-        view.beats, view.can_undo = beats(events or ()), saved.undoable > 0
+        view.beats = run.past()[-1].beats if events is None and not run.leg_moves else beats(events or ())
+        view.can_undo = run.can_undo
         if run.leg_is_over:
-            view.summary = summary([*(moment.state for moment in this_leg(run)[:-1]), run.state])
+            view.summary = summary([snapshot.state for snapshot in run.leg_past()])
+            view.lost_past = lost_past(run)
         if run.at_interlude:
             view.interlude = self._interlude(run)
         return view
 
     def replay(self, run: Run, step: int) -> RunView:
         """Step 0 is the deal, and step `steps` is where the run stands now."""
-        moments = whole_run(run)
-        if step >= len(moments):
-            raise Refused("missing", f"This run has no step {step}; they run from 0 to {len(moments) - 1}.")
-        moment = moments[step]
-        view = replace(self._frame(run, moment), step=step, steps=len(moments) - 1)
+        snapshots = run.past()
+        if step >= len(snapshots):
+            raise Refused("missing", f"This run has no step {step}; they run from 0 to {len(snapshots) - 1}.")
+        snapshot = snapshots[step]
+        view = replace(self._frame(run, snapshot), step=step, steps=len(snapshots) - 1, lost_past=lost_past(run))
         if not view.notice:
-            view.table, view.beats = table_view(moment.state, previews=False), beats(moment.events)
-            if moment.state.status != "playing":
-                view.summary = summary([past.state for past in moments if past.pack == moment.pack])
+            view.table, view.beats = table_view(snapshot.state, previews=False), snapshot.beats
+            if snapshot.state.status != "playing":
+                view.summary = summary([past.state for past in snapshots if past.loadout == snapshot.loadout])
         return view
 
-    def _frame(self, run: Run, moment: Moment) -> RunView:
+    def _frame(self, run: Run, snapshot: Snapshot) -> RunView:
         """All but the table and what hangs on it."""
-        state, leg = moment.state, moment.pack.leg
-        places = [leg_scenery(self.library, run.edition, each) for each in range(len(run.edition.route.legs))]
+        state, leg = snapshot.state, snapshot.loadout.leg
+        places = [leg_scenery(self.library, run.content, each) for each in range(len(run.content.route.legs))]
         here, notice = places[leg], self.waiting_notice(run, leg)
-        brief = replace(brief_of(run), world=here.id, title=here.cover.title, leg=leg, turn=state.turn, hp=state.hp)
+        brief = replace(
+            brief_of(run), world=here.id, title=here.presentation.title, leg=leg, turn=state.turn, hp=state.hp
+        )
         return RunView(
             **asdict(brief),
             revision=run.saved.revision,
@@ -135,29 +149,29 @@ class Viewer:
         )
 
     def _world_view(self, run: Run, leg: int) -> WorldView:
-        scenery = leg_scenery(self.library, run.edition, leg)
-        return scenery.view(run.edition.route.legs[leg].acts, standing(self.db, self.profile, scenery.id))
+        scenery = leg_scenery(self.library, run.content, leg)
+        return scenery.view(run.content.route.legs[leg].acts, standing(self.db, self.profile, scenery.id))
 
     def _is_outdated(self, run: Run) -> bool:
         """A scenario brings cards of its own, so it is never compared."""
         start = run.saved.start
         try:
-            return start.mode != "scenario" and installed_route(self.library, start) != run.edition.route
+            return start.mode != "scenario" and installed_route(self.library, start) != run.content.route
         except ContentError:
             return True
 
     def _interlude(self, run: Run) -> Interlude:
-        route, pack, start = run.edition.route, run.saved.pack, run.saved.start
+        route, loadout, start = run.content.route, run.saved.loadout, run.saved.start
         assert route.interlude
-        ahead = replace(pack, leg=pack.leg + 1)
+        ahead = replace(loadout, leg=loadout.leg + 1)
         max_hp = changed_constants(journey.leg_ruleset(route, ahead)).max_hp
-        boons = journey.perks(route, pack, start.seed)
+        boons = journey.perks(route, loadout, start.seed)
         offered = [boon.keepsake for boon in boons if isinstance(boon, journey.TakeKeepsake)]
         return Interlude(
             next=self._world_view(run, ahead.leg),
             carry=route.interlude.carry,
             gained=run.state.gained,
-            deck=pack.deck,
+            deck=loadout.deck,
             hp=min(run.state.hp + route.interlude.recovery, max_hp),
             max_hp=max_hp,
             rest=modifier_view(route.interlude.rest),

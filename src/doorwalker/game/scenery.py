@@ -12,8 +12,8 @@ from doorwalker.content.folder import WorldFolder
 from doorwalker.content.library import Library
 from doorwalker.content.pictures import leads_outside
 from doorwalker.content.shared import SHARED, load_shared
-from doorwalker.game.editions import Cover, Edition, cover_of
 from doorwalker.game.plain import Plain
+from doorwalker.game.run_content import Presentation, RunContent, presentation_of
 from doorwalker.rules.ruleset import Act, Modifier, Ruleset
 from doorwalker.view.compendium import ModifierView, modifier_view
 
@@ -97,7 +97,7 @@ class Scenery(Struct):
     """`folder` is None for a world that is no longer installed, which then has no pictures of its own."""
 
     id: str
-    cover: Cover
+    presentation: Presentation
     folder: WorldFolder | None
 
     def picture(self, key: str | None) -> str | None:
@@ -105,14 +105,14 @@ class Scenery(Struct):
         return _url(self.id, key, path) if key and path else shared_picture(key)
 
     def cardfront(self, key: str | None = None) -> str | None:
-        return self.picture(key or self.cover.theme.cardfront) or shared_picture(load_shared().starter.cardfront)
+        return self.picture(key or self.presentation.theme.cardfront) or shared_picture(load_shared().starter.cardfront)
 
     def view(self, acts: tuple[Act, ...], standing: Standing) -> WorldView:
-        meta = self.cover.meta
+        meta = self.presentation.meta
         return WorldView(
             **asdict(standing),
             id=self.id,
-            title=self.cover.title,
+            title=self.presentation.title,
             tagline=meta.tagline,
             verb=meta.signature_verb,
             story=paragraphs(meta.story),
@@ -122,11 +122,11 @@ class Scenery(Struct):
             notice=meta.content_notice,
             act_names=[act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
             looks=[self._look(act, len(acts)) for act in range(len(acts))],
-            ambience=_whole(self.cover.theme.ambience),
+            ambience=_whole(self.presentation.theme.ambience),
         )
 
     def _look(self, index: int, acts: int) -> Look:
-        theme = self.cover.theme
+        theme = self.presentation.theme
         act = theme.acts[index] if index < len(theme.acts) else ActTheme()
         rising = round(FULL_INTRUSION * index / max(1, acts - 1), 2)
         return Look(
@@ -142,14 +142,14 @@ class Scenery(Struct):
 
 
 def installed_scenery(folder: WorldFolder) -> Scenery:
-    return Scenery(folder.id, cover_of(folder), folder)
+    return Scenery(folder.id, presentation_of(folder), folder)
 
 
-def leg_scenery(library: Library, edition: Edition, leg: int) -> Scenery:
+def leg_scenery(library: Library, content: RunContent, leg: int) -> Scenery:
     """Words and looks follow the installed world, so a designer's edit shows in a run that is under way."""
-    world_id = edition.route.legs[leg].world_id
+    world_id = content.route.legs[leg].world_id
     folder = library.worlds.get(world_id)
-    return installed_scenery(folder) if folder else Scenery(world_id, edition.covers[leg], None)
+    return installed_scenery(folder) if folder else Scenery(world_id, content.presentations[leg], None)
 
 
 def card_art(ruleset: Ruleset, here: Scenery, elsewhere: list[Scenery]) -> dict[str, CardArt]:

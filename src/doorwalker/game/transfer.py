@@ -1,6 +1,6 @@
 """A whole profile as one file, and merging such a file into a profile."""
 
-import codecs
+import json
 from hashlib import sha256
 from sqlite3 import Connection
 
@@ -9,18 +9,18 @@ from msgspec import Raw
 
 from doorwalker.content.problems import quoted
 from doorwalker.game.briefs import brief_of
-from doorwalker.game.editions import Edition
-from doorwalker.game.errors import Refused
-from doorwalker.game.history import leg_moves
+from doorwalker.game.errors import UNREADABLE, Refused
 from doorwalker.game.plain import Plain
 from doorwalker.game.profile import Profile, read_profile, write_profile
 from doorwalker.game.run import Run, SavedRun
-from doorwalker.game.shelf import UNREADABLE, Shelf, put_edition, put_run
-from doorwalker.rules import saving
+from doorwalker.game.run_content import RunContent
+from doorwalker.game.saved_runs import RunReader, put_content, put_run
+from doorwalker.rules.engine import RULES_VERSION
 from doorwalker.view.table import table_view
 
 KIND = "doorwalker-profile"
-FORMAT = 1
+NEWER = "That profile comes from a newer release of Doorwalker. Update the game to import it."
+FORMAT = 2
 
 
 class Heading(Plain):
@@ -31,7 +31,7 @@ class Heading(Plain):
 
 
 class ProfileFile(Heading, kw_only=True):
-    """`checksum` is the SHA-256 of `data` without its white space, so an editor's reformatting does no harm."""
+    """`checksum` is the SHA-256 of `data` as the game writes it, so an editor's reformatting does no harm."""
 
     checksum: str
     data: Raw
@@ -59,17 +59,17 @@ class Merged(Plain):
 
 def export_profile(db: Connection) -> bytes:
     """Leaves out any run that cannot be read, which would stop the rest from being imported."""
-    runs = [run for run in Shelf(db).runs(db.execute("SELECT id FROM runs ORDER BY played")) if not _flaw(run)]
-    editions = [Raw(edition.saved) for edition in dict.fromkeys(run.edition for run in runs)]
+    runs = [run for run in RunReader(db).runs(db.execute("SELECT id FROM runs ORDER BY played")) if not _flaw(run)]
+    editions = [Raw(content.saved) for content in dict.fromkeys(run.content for run in runs)]
     data = msgspec.json.encode(Contents(read_profile(db), editions, [run.saved for run in runs]))
     return msgspec.json.encode(ProfileFile(KIND, FORMAT, checksum=sha256(data).hexdigest(), data=Raw(data)))
 
 
 def read_export(file: bytes) -> Arrival:
     """Raises `Refused`, with the reason."""
-    file = file.removeprefix(codecs.BOM_UTF8)
     try:
-        heading = msgspec.json.decode(file, type=Heading)
+        parsed = json.loads(file)
+        heading = msgspec.convert(parsed, Heading)
     except UNREADABLE as error:
         if KIND.encode() in file[:100]:
             raise _damaged(f"it is cut short or garbled ({error})") from error
@@ -77,14 +77,13 @@ def read_export(file: bytes) -> Arrival:
     if heading.kind != KIND:
         raise Refused("invalid", "That file is not a Doorwalker profile. Nothing was changed.")
     if heading.format > FORMAT:
-        raise Refused("invalid", "That profile comes from a newer release of Doorwalker. Update the game to import it.")
+        raise Refused("invalid", NEWER)
     try:
-        wrapped = msgspec.json.decode(file, type=ProfileFile)
-        data = msgspec.json.format(wrapped.data, indent=-1)
-        if sha256(data).hexdigest() != wrapped.checksum:
+        data = msgspec.json.encode(parsed.get("data"))
+        if sha256(data).hexdigest() != parsed.get("checksum"):
             raise _damaged("its checksum does not match")
         contents = msgspec.json.decode(data, type=Contents)
-        editions = {edition.digest: edition for edition in (Edition(bytes(saved)) for saved in contents.editions)}
+        editions = {content.digest: content for content in (RunContent(bytes(saved)) for saved in contents.editions)}
     except UNREADABLE as error:
         raise _damaged(str(error)) from error
     return Arrival(contents.profile, [_checked(saved, editions) for saved in contents.runs])
@@ -99,24 +98,24 @@ def _flaw(run: Run) -> str | None:
     saved = run.saved
     if saved.status not in ("abandoned", "playing" if run.at_interlude else run.state.status):
         return f"it is marked as {saved.status}, and its position is not"
-    if saved.undoable > len(leg_moves(run)):
+    if saved.undoable > len(run.leg_moves):
         return "it can undo more moves than it has made"
     try:
         brief_of(run)
         if saved.status == "playing":
             table_view(run.state, previews=False)
-        if saved.undoable:
-            saving.decode_state(saved.checkpoint, run.state.world)
     except UNREADABLE as error:
         return str(error)
     return None
 
 
-def _checked(saved: SavedRun, editions: dict[str, Edition]) -> Run:
+def _checked(saved: SavedRun, editions: dict[str, RunContent]) -> Run:
     try:
-        if saved.edition not in editions:
+        if saved.rules > RULES_VERSION:
+            raise Refused("invalid", NEWER)
+        if saved.content not in editions:
             raise ValueError("its copy of the cards is missing")
-        run = Run(saved, editions[saved.edition])
+        run = Run(saved, editions[saved.content])
         if flaw := _flaw(run):
             raise ValueError(flaw)
     except UNREADABLE as error:
@@ -126,7 +125,7 @@ def _checked(saved: SavedRun, editions: dict[str, Edition]) -> Run:
 
 def _leads_to(earlier: SavedRun, later: SavedRun) -> bool:
     """Whether `later` holds all that `earlier` does."""
-    if (earlier.start, earlier.edition) != (later.start, later.edition):
+    if (earlier.start, earlier.content) != (later.start, later.content):
         return False
     if earlier.status == "playing":
         return earlier.moves == later.moves[: len(earlier.moves)]
@@ -135,11 +134,11 @@ def _leads_to(earlier: SavedRun, later: SavedRun) -> bool:
 
 def merge(db: Connection, arrival: Arrival) -> Merged:
     """A run that went two ways on two machines is kept both ways. Merging the same file again adds nothing."""
-    shelf, merged = Shelf(db), Merged()
-    for edition in {run.edition for run in arrival.runs}:
-        put_edition(db, edition)
+    reader, merged = RunReader(db), Merged()
+    for content in {run.content for run in arrival.runs}:
+        put_content(db, content)
     for theirs in (run.saved for run in arrival.runs):
-        while (mine := shelf.readable(theirs.id)) and not (
+        while (mine := reader.readable(theirs.id)) and not (
             _leads_to(theirs, mine.saved) or _leads_to(mine.saved, theirs)
         ):
             theirs.id = sha256(theirs.id.encode()).hexdigest()[: len(theirs.id)]

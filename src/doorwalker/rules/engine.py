@@ -16,6 +16,8 @@ from doorwalker.rules.turn import START_TURN, end_turn
 from doorwalker.rules.vitals import hurt
 from doorwalker.rules.world import World
 
+# Stamped on runs. It rises when the same content, seed and moves would lead to another position.
+RULES_VERSION = 1
 EFFECT_LIMIT = 1000
 
 

@@ -1,7 +1,5 @@
 """States and events to JSON and back. The world is kept apart, and templates travel as their names."""
 
-from typing import Any
-
 import msgspec
 
 from doorwalker.rules.state import State
@@ -15,10 +13,6 @@ def _by_name(value: Template | World) -> str:
 
 def encode(value: object) -> bytes:
     return msgspec.json.encode(value, enc_hook=_by_name)
-
-
-def as_data(value: object) -> Any:
-    return msgspec.to_builtins(value, enc_hook=_by_name)
 
 
 def decode_state(saved: bytes | msgspec.Raw, world: World) -> State:

@@ -17,12 +17,12 @@ export class Refusal extends Error {
 
 let away = false;
 
-/** @param {string} path @param {RequestInit} [request] @returns {Promise<any>} */
-async function send(path, request) {
+/** @param {string} path @param {RequestInit} [request] @param {(response: Response) => Promise<any>} [read] */
+async function send(path, request, read = (response) => response.json()) {
   let response, body;
   try {
-    response = await fetch(`/api/${path}`, { ...request, signal: request?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE) });
-    body = await response.json();
+    response = await fetch(`/api/${path}`, { signal: request?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE), ...request });
+    body = await (response.ok ? read(response) : response.json());
   } catch {
     away = true;
     banner("away", [h("b", "", "The game is not answering. "), "Your run is saved. Start Doorwalker again and this page will pick up where you left off."]);
@@ -30,6 +30,15 @@ async function send(path, request) {
   }
   if (!response.ok) throw new Refusal(body.error.code, body.error.message, body.view);
   return body;
+}
+
+/** Saves a file that the game makes, or says why there is none. @param {string} path */
+export function download(path) {
+  return send(path, { signal: null }, async (response) => {
+    const href = URL.createObjectURL(await response.blob());
+    h("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] ?? "" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+  }).catch(report);
 }
 
 /** @param {string} path */

@@ -82,7 +82,7 @@ interface Interlude {
 interface Earned { kind: string; name: string; about: string }
 interface Run extends RunBrief, Book {
   revision: number; worldView: World; table: Table | null; beats: Beat[]; canUndo: boolean; notice: Notice | null;
-  interlude: Interlude | null; summary: Summary | null; earned: Earned[]; outdated: boolean;
+  interlude: Interlude | null; summary: Summary | null; earned: Earned[]; outdated: boolean; lostPast: string | null;
 }
 interface RunAtTable extends Run { table: Table }
 interface Replay extends RunAtTable { step: number; steps: number }

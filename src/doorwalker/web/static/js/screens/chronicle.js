@@ -1,5 +1,5 @@
 // The Chronicle: every finished run, and the profile's export and import.
-import { get, post, reasonOf, report } from "../api.js";
+import { download, get, post, reasonOf, report } from "../api.js";
 import { home } from "../profile.js";
 import { button, count, field, fill, h, icon, one, select } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
@@ -70,6 +70,6 @@ export function showChronicle(first) {
   fill(body, results(first, turnTo));
   setScene("page");
   showPage("The Chronicle", "page--wide page--top",
-    [h("a", { class: "button", href: "/api/profile/export", download: true }, "Export profile"), button("Import", () => file.click()), file, homeLink()],
+    [button("Export profile", () => download("profile/export")), button("Import", () => file.click()), file, homeLink()],
     message, form, body);
 }

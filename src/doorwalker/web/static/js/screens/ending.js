@@ -48,6 +48,7 @@ export function showEnding(run, restart) {
     summary && [
       h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", rich(summary.margin, true)),
       hpChart(summary),
+      run.lostPast && h("p", "soft", run.lostPast),
       summary.gained.length > 0 && h("p", "", "Found on the way: ", cardNames(summary.gained), "."),
     ],
     earnedList(run.earned),

@@ -21,7 +21,7 @@ export function showReplay(first) {
     if (replay.notice) return showNotice(replay.notice);
     board.show(replay);
     fill(place, `Step ${replay.step} of ${replay.steps}`);
-    fill(told, replay.beats.filter((beat) => beat.text.length).map(beatNode));
+    fill(told, replay.step === 0 && replay.lostPast && h("li", "", replay.lostPast), replay.beats.filter((beat) => beat.text.length).map(beatNode));
   };
   const goTo = async (/** @type {number} */ step) => {
     slider.valueAsNumber = step;

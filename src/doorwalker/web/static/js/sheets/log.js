@@ -13,15 +13,15 @@ export function beatNode({ text, source, sourceId, cardId, kind }) {
 /** @param {string} runId */
 export async function openLog(runId) {
   try {
-    /** @type {{ beats: Beat[] }} */
-    const { beats } = await get(`runs/${runId}/log`);
-    /** @type {Beat[][]} */
-    const turns = [[]];
+    /** @type {{ beats: Beat[], lostPast: string | null }} */
+    const { beats, lostPast } = await get(`runs/${runId}/log`);
+    /** @type {{ title: string, told: Beat[] }[]} */
+    const turns = [{ title: lostPast ? "Earlier" : "Turn 1", told: [] }];
     for (const beat of beats) {
-      if (beat.kind === "TurnStarted" && beat.turn !== 1) turns.push([]);
-      else if (beat.kind !== "TurnStarted" && beat.text.length) turns.at(-1)?.push(beat);
+      if (beat.kind === "TurnStarted" && beat.turn !== 1) turns.push({ title: `Turn ${beat.turn}`, told: [] });
+      else if (beat.kind !== "TurnStarted" && beat.text.length) turns.at(-1)?.told.push(beat);
     }
-    openSheet("Log", h("div", "log", turns.map((turn, index) => [h("h3", "", `Turn ${index + 1}`), h("ol", "", turn.map(beatNode))]).reverse()), { kind: "medium" });
+    openSheet("Log", h("div", "log", turns.map(({ title, told }) => [h("h3", "", title), h("ol", "", told.map(beatNode))]).reverse(), lostPast && h("p", "soft", lostPast)), { kind: "medium" });
   } catch (error) {
     report(error);
   }

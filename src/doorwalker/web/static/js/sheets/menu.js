@@ -1,4 +1,5 @@
 // The menu of a run in progress.
+import { download } from "../api.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/notify.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
@@ -23,6 +24,6 @@ export function openMenu(run, abandon) {
     h("div", "buttons", h("a", { class: "button button--go", href: "#/home" }, "Save and leave"), abandonButton(run, abandon)),
     h("h3", "", "Settings"),
     settingsForm(),
-    h("p", "", h("a", { href: `/api/runs/${run.id}/scenario`, download: true }, "Save this position as a scenario"), ", for a bug report or a test."),
+    h("p", "", button("Save this position as a scenario", () => download(`runs/${run.id}/scenario`), "plain"), ", for a bug report or a test."),
   ]);
 }

@@ -21,7 +21,7 @@ from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 
 
-class Cover(Plain):
+class Presentation(Plain):
     """A world's words and look. A run keeps them for the day when the world is no longer installed."""
 
     title: str
@@ -29,43 +29,43 @@ class Cover(Plain):
     theme: ThemeFile
 
 
-class SavedEdition(Plain):
-    """`covers` has one for each leg. `opening` is the position that a scenario run starts from."""
+class SavedContent(Plain):
+    """`presentations` has one for each leg. `opening` is the position that a scenario run starts from."""
 
     route: Route
-    covers: list[Cover]
+    presentations: list[Presentation] = msgspec.field(name="covers")
     opening: ScenarioFile | None = None
 
 
-class Edition:
+class RunContent:
     """Runs with the same content share one, under its `digest`. Raises `msgspec.DecodeError`."""
 
     def __init__(self, saved: bytes) -> None:
-        decoded = msgspec.json.decode(saved, type=SavedEdition)
-        if len(decoded.covers) != len(decoded.route.legs):
-            raise msgspec.DecodeError("it does not have a cover for each leg")
+        decoded = msgspec.json.decode(saved, type=SavedContent)
+        if len(decoded.presentations) != len(decoded.route.legs):
+            raise msgspec.DecodeError("it does not have a presentation for each leg")
         self.saved, self.digest = saved, sha256(saved).hexdigest()
-        self.route, self.covers, self.opening = decoded.route, decoded.covers, decoded.opening
+        self.route, self.presentations, self.opening = decoded.route, decoded.presentations, decoded.opening
 
-    def open_leg(self, pack: Loadout, seed: str) -> tuple[State, list[Event]]:
+    def open_leg(self, loadout: Loadout, seed: str) -> tuple[State, list[Event]]:
         """The leg's first state, and the events of its deal. Raises `ContentFault`."""
-        world = world_of(self, pack)
+        world = world_of(self, loadout)
         if self.opening:
             playback = set_up(msgspec.structs.replace(self.opening, seed=seed), world)
             return playback.state, playback.events
-        return open_run(world, leg_seed(seed, pack.leg))
+        return open_run(world, leg_seed(seed, loadout.leg))
 
 
-read_edition = lru_cache(maxsize=64)(Edition)
+read_content = lru_cache(maxsize=64)(RunContent)
 
 
 @lru_cache(maxsize=64)
-def world_of(edition: Edition, pack: Loadout) -> World:
-    return World(edition.route.legs[0] if edition.opening else leg_ruleset(edition.route, pack))
+def world_of(content: RunContent, loadout: Loadout) -> World:
+    return World(content.route.legs[0] if content.opening else leg_ruleset(content.route, loadout))
 
 
-def cover_of(folder: WorldFolder) -> Cover:
-    return Cover(folder.title, folder.meta, folder.theme)
+def presentation_of(folder: WorldFolder) -> Presentation:
+    return Presentation(folder.title, folder.meta, folder.theme)
 
 
 _built_in = cache(Library)
@@ -85,6 +85,6 @@ def installed_route(library: Library, start: Start) -> Route:
     return Route((build_ruleset(folder, start.tier, start.deck, [start.keepsake] if start.keepsake else []),))
 
 
-def new_edition(library: Library, start: Start, route: Route, opening: ScenarioFile | None = None) -> Edition:
-    covers = [cover_of(_source(library, start).world(leg.world_id)) for leg in route.legs]
-    return read_edition(msgspec.json.encode(SavedEdition(route, covers, opening)))
+def copy_content(library: Library, start: Start, route: Route, opening: ScenarioFile | None = None) -> RunContent:
+    presentations = [presentation_of(_source(library, start).world(leg.world_id)) for leg in route.legs]
+    return read_content(msgspec.json.encode(SavedContent(route, presentations, opening)))
