@@ -8,6 +8,7 @@ python run.py dev              only set up, with the linters too
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -19,6 +20,14 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
+def works() -> bool:
+    """False if `.venv` is missing, or has outlived the Python that made it."""
+    try:
+        return subprocess.run([PYTHON, "-c", "import msgspec"], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
 def install(*groups: str) -> None:
     """Does nothing if these groups were installed from today's files. Tools are pinned; the game alone is not."""
     import tomllib
@@ -26,11 +35,12 @@ def install(*groups: str) -> None:
     project, pins = (ROOT / "pyproject.toml").read_text("utf-8"), ROOT / "constraints.txt"
     wanted = f"{ROOT}\n{project}\n{pins.read_text('utf-8')}"
     stamps = [VENV / f"installed-{name}" for name in ("game", *groups)]
-    if all(stamp.exists() and stamp.read_text("utf-8") == wanted for stamp in stamps):
+    is_usable = works()
+    if is_usable and all(stamp.exists() and stamp.read_text("utf-8") == wanted for stamp in stamps):
         return
     print("Setting Doorwalker up. This takes a minute, and happens once.", file=sys.stderr, flush=True)
-    if not stamps[0].exists():
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    if not (is_usable and stamps[0].exists()):
+        venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
     tools = [name for group in groups for name in tomllib.loads(project)["dependency-groups"][group]]
     packages = ["-c", str(pins), "-e", f"{ROOT}[report]", *tools] if groups else ["-e", str(ROOT)]
     subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *packages], check=True, stdout=sys.stderr)
@@ -53,11 +63,12 @@ def install_browser() -> None:
 def become(*arguments: str) -> None:
     """Where the system allows, this process is replaced, so that signals reach the game."""
     if os.name == "nt":
+        signal.signal(signal.SIGINT, lambda *_: None)  # the game gets Ctrl+C too, and needs a moment to finish
         sys.exit(subprocess.call([PYTHON, *arguments]))
     os.execv(PYTHON, [PYTHON, *arguments])
 
 
-def main(arguments: list[str]) -> None:
+def main(arguments: "list[str]") -> None:
     if arguments == ["dev"]:
         install("test", "lint", "art")
     elif arguments[:1] == ["test"]:
@@ -75,5 +86,7 @@ if __name__ == "__main__":
         sys.exit("Doorwalker needs Python 3.11 or newer.")
     try:
         main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run it again to finish setting up.")
     except subprocess.CalledProcessError as error:
         sys.exit(f"Setting up failed at: {' '.join(error.cmd)}")

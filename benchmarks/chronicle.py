@@ -17,10 +17,11 @@ import httpx
 from msgspec.structs import replace
 
 from benchmarks.kills import next_request
+from doorwalker.content.editions import EDITION
 from doorwalker.content.rulesets import default_deck
 from doorwalker.game.game import Game
 from doorwalker.game.run import Run
-from doorwalker.game.run_content import copy_content, installed_route
+from doorwalker.game.run_content import copy_content
 from doorwalker.game.saved_runs import put_content, put_run
 from doorwalker.game.starts import Start
 from doorwalker.sim.bots import BOTS
@@ -37,8 +38,10 @@ def fill(home: Path, runs: int) -> None:
     worlds, played = list(game.library.worlds), []
     with game.store.writing() as db:
         for number in range(PLAYED):
-            start = Start("world", worlds[number % len(worlds)], str(number), number % 11, default_deck())
-            content = copy_content(game.library, start, installed_route(game.library, start))
+            start = Start(
+                "world", worlds[number % len(worlds)], str(number), number % 11, default_deck(), edition=EDITION
+            )
+            content = copy_content(game.library, start)
             run, bot = Run.begin(start, content, True, began), BOTS["greedy"](start.seed)
             while not run.leg_is_over:
                 run.act(bot.choose(run.state))

@@ -111,7 +111,7 @@ class Table:
         ruleset = ruleset_with(built_in(world).ruleset if world else FROZEN, templates, **options)
         placed = tuple(Placed(name, applied=tuple(applied)) for name, *applied in (each.split("+") for each in hand))
         position = ScenarioFile(
-            ruleset.world_id,
+            world=ruleset.world_id,
             seed=seed,
             hand=placed,
             player_draw=tuple(deck),

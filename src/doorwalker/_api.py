@@ -4,8 +4,7 @@ from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 
-from doorwalker.content.folder import read_folder
-from doorwalker.content.library import Library, data_folder
+from doorwalker.content.library import Library, data_folder, read_source
 from doorwalker.content.problems import ContentError as ContentError
 from doorwalker.content.rulesets import build_ruleset
 from doorwalker.rules import rng, text
@@ -30,8 +29,8 @@ MAX_RUN_ACTIONS = 10_000
 
 
 def load_world(world: str | PathLike[str], tier: int = 0) -> World:
-    """An installed world by its id, or the one in a folder. Raises `ContentError`."""
-    folder = Library((), data_folder()).world_or_folder(world) if isinstance(world, str) else read_folder(Path(world))
+    """An installed world by its id, or the one in a folder or a zip. Raises `ContentError`."""
+    folder = Library((), data_folder()).world_or_folder(world) if isinstance(world, str) else read_source(Path(world))
     return World(build_ruleset(folder, tier))
 
 

@@ -39,6 +39,7 @@ def test_an_installed_world_can_be_named_by_its_id():
 )
 def test_what_is_no_world_folder_is_refused(tmp_path, name, said):
     write(tmp_path / "w" / "cards.json", world())
+    (tmp_path / "w" / "art").mkdir()
     status, _, err = run("check", tmp_path / name)
     assert status == 2 and said in err
 

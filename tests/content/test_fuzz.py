@@ -21,8 +21,8 @@ from doorwalker.content.checks.report import review
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.library import Library
 from doorwalker.content.problems import ContentError
-from doorwalker.content.scenario.file import read_scenario
 from doorwalker.content.scenario.play import play_out
+from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.content.scenario.result import failures
 from doorwalker.rules import kinds, saving
 from doorwalker.rules.engine import ContentFault, step

@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from jsonschema import Draft202012Validator
 
-from doorwalker.content.library import built_in_folders
+from doorwalker.content.editions import built_in_folders
 from doorwalker.content.scaffold import BLANK
 from doorwalker.content.schemas import DESCRIBED, schema_of
 from tests.content.authors import EXAMPLE, ROOT, effect, hazard, player, steps, world

@@ -3,7 +3,7 @@
 import pytest
 
 from doorwalker.content.checks.report import review
-from doorwalker.content.library import built_in_folders
+from doorwalker.content.editions import built_in_folders
 from doorwalker.content.shared import SHARED
 from tests.content.authors import EXAMPLE, PNG, effect, hazard, player, steps, world, write, write_world
 

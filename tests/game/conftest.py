@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from doorwalker.content import library
+from doorwalker.content.editions import is_built_in
 from doorwalker.content.folder import read_folder
-from doorwalker.content.shared import BUILT_IN
 from tests.game.players import Player, short_journey, write_yard
 
 read_once = cache(read_folder)
@@ -14,7 +14,7 @@ read_once = cache(read_folder)
 def quick_restarts(monkeypatch):
     """These tests restart the game hundreds of times, and the built-in worlds do not change meanwhile."""
     monkeypatch.setattr(
-        library, "read_folder", lambda path: (read_once if path.parent == BUILT_IN else read_folder)(path)
+        library, "read_folder", lambda path, edition: (read_once if is_built_in(path) else read_folder)(path, edition)
     )
 
 

@@ -32,7 +32,7 @@ def write_json(path, value):
     return path
 
 
-def write_yard(parent, world_id="yard", meta=None, **templates):
+def write_yard(parent, world_id="yard", meta=None, keywords=None, **templates):
     """Turn 1 deals Gate and Cache. Ending the turn wins, discarding Gate loses, and discarding Cache offers a card."""
     cards = {
         "Gate": hazard(999, onEndOfTurn=effect("SurviveWorld")),
@@ -42,7 +42,7 @@ def write_yard(parent, world_id="yard", meta=None, **templates):
     }
     act = {"cards": [{"templateId": name, "count": 1} for name in ("Gate", "Cache", load_shared().starter.closer)]}
     world = {"cardTemplates": cards, "pools": {"gifts": GIFTS}, "threat": "Gate", "deckComposition": {"acts": [act]}}
-    write_json(parent / world_id / "cards.json", {"worldId": world_id, **world})
+    write_json(parent / world_id / "cards.json", {"worldId": world_id, "keywords": keywords or {}, **world})
     write_json(parent / world_id / "meta.json", meta or {})
     return parent / world_id
 

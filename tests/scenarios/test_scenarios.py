@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from doorwalker.content.jsonfile import read_json
-from doorwalker.content.scenario.file import Expected, read_scenario
+from doorwalker.content.scenario.file import Expected
 from doorwalker.content.scenario.play import play_out
+from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.content.scenario.result import failures
 from doorwalker.rules.world import World
 from tests.support import LIBRARY

@@ -49,7 +49,7 @@ def test_a_wrong_call_is_refused_with_its_cause(tmp_path, monkeypatch, arguments
 def test_a_report_without_matplotlib_is_refused_before_any_run(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     status, _, errors = run("sim", WORLD, "--runs", 10**9, "--report", tmp_path / "r.html")
-    assert status == 2 and "doorwalker[report]" in errors
+    assert status == 2 and f"{sys.executable} -m pip install matplotlib" in errors
 
 
 class Page(HTMLParser):

@@ -9,9 +9,8 @@ import pytest
 import doorwalker.rules
 from doorwalker.content.checks.errors import lint_content
 from doorwalker.content.checks.form import Inspection
-from doorwalker.content.files import Content
+from doorwalker.content.editions import built_in_folders
 from doorwalker.content.jsonfile import read_json
-from doorwalker.content.library import built_in_folders
 from doorwalker.content.names import names_in_reach
 from doorwalker.content.rulesets import build_journey
 from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
@@ -125,11 +124,11 @@ def test_the_shared_keywords_behave_as_those_that_the_engine_tests_prove(name):
     assert (shipped.persistent, shipped.cost_modifier) == (name == "Lockdown", proved.cost_modifier)
 
 
-@pytest.mark.parametrize("file", SHARED_FILES)
-def test_every_reference_in_a_shared_file_resolves(file):
+@pytest.mark.parametrize(("file", "kind"), SHARED_FILES.values())
+def test_every_reference_in_a_shared_file_resolves(file, kind):
     shared, raw = load_shared(), read_json(SHARED / file)
-    inspection = Inspection(file, raw, SHARED_FILES[file], names_in_reach({}, shared.content, shared.pictures))
-    lint_content(inspection, raw, Content())
+    inspection = Inspection(file, raw, kind, names_in_reach({}, shared.content, shared.pictures))
+    lint_content(inspection, raw)
     assert list(map(str, inspection.problems)) == []
 
 

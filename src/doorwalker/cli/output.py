@@ -13,7 +13,9 @@ from doorwalker.content.problems import printable
 FAILED = 1
 INVALID = 2
 
-Packs = Annotated[list[Path] | None, typer.Option("--pack", metavar="DIR", help="A world folder to add. Repeatable.")]
+Packs = Annotated[
+    list[Path] | None, typer.Option("--pack", metavar="DIR", help="A world to add: a folder or a zip. Repeatable.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

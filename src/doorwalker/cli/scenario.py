@@ -24,8 +24,8 @@ def scenario(
 
 
 def _run(path: Path, library: "Library", as_json: bool) -> int:
-    from doorwalker.content.scenario.file import read_scenario
     from doorwalker.content.scenario.play import play_out
+    from doorwalker.content.scenario.reading import read_scenario
     from doorwalker.content.scenario.result import failures, result_of
     from doorwalker.rules.engine import ContentFault
     from doorwalker.rules.world import World

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import shlex
+import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -61,7 +63,7 @@ def sim(
     if not seed.isprintable():
         _refuse("--seed must be printable text")
     if report and not find_spec("matplotlib"):
-        _refuse('--report needs matplotlib. Install it with: pip install "doorwalker[report]"')
+        _refuse(f"--report needs matplotlib. Install it with: {_install_command('matplotlib')}")
     for path in filter(None, (report, record)):
         if os.path.isdir(path) or not os.path.isdir(path.parent):
             _refuse(f"cannot write {path}: {'it is a folder' if os.path.isdir(path) else 'its folder does not exist'}")
@@ -124,17 +126,24 @@ def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
 
 
 def _record(experiment: Experiment, subject: Subject, number: int, path: Path) -> None:
-    from doorwalker.content.rulesets import build_ruleset
     from doorwalker.rules.engine import ContentFault
     from doorwalker.sim.play import as_scenarios, play_run
 
     run = play_run(experiment, experiment.setup, number)
-    usual = {folder.id: build_ruleset(folder) for folder in subject.folders}
+    metas = {folder.id: folder.meta for folder in subject.folders}
     try:
-        for leg, scenario in enumerate(as_scenarios(run, usual, f"Run {number} of the {experiment.bot} bot"), 1):
+        for leg, scenario in enumerate(as_scenarios(run, metas, f"Run {number} of the {experiment.bot} bot"), 1):
             _write(path.with_stem(f"{path.stem}-{leg}") if experiment.setup.is_journey else path, scenario)
     except ContentFault as fault:
         _refuse(f"run {number} cannot be written, as its deal never ends: {fault}")
+
+
+def _install_command(package: str) -> str:
+    """For the Python that is running, however the game got into it. uv's environments have no pip."""
+    words = (
+        [sys.executable, "-m", "pip", "install"] if find_spec("pip") else ["uv", "pip", "install", "-p", sys.executable]
+    )
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*words, package])
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -7,14 +7,15 @@ from string import capwords
 import msgspec
 from msgspec import Struct
 
-from doorwalker.content.checks.errors import lint_acts, lint_content
+from doorwalker.content.checks.errors import lint_acts, lint_content, lint_reserved_names
 from doorwalker.content.checks.form import Inspection
+from doorwalker.content.editions import EDITION, is_built_in
 from doorwalker.content.files import WORLD_FILES, CardsFile, FileName, MetaFile, ThemeFile
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.names import names_in_reach
 from doorwalker.content.pictures import find_pictures, leads_outside
 from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_fatal
-from doorwalker.content.shared import BUILT_IN, load_shared
+from doorwalker.content.shared import load_shared
 from doorwalker.rules.fields import MAX_NAME
 
 JOURNEY = "journey"
@@ -22,7 +23,7 @@ RESERVED_IDS = ("shared", JOURNEY)
 
 
 class WorldFolder(Struct, frozen=True):
-    """`problems` holds those that leave the world playable."""
+    """`problems` holds those that leave the world playable. `edition` is the one whose shared content it uses."""
 
     path: Path
     cards: CardsFile
@@ -30,6 +31,7 @@ class WorldFolder(Struct, frozen=True):
     theme: ThemeFile
     pictures: dict[str, Path]
     problems: list[Problem]
+    edition: int
 
     @property
     def id(self) -> str:
@@ -52,38 +54,36 @@ class FolderReport(Struct):
     problems: list[Problem] = []
 
 
-def inspect_folder(path: Path) -> FolderReport:
-    if not os.path.isdir(path):
-        reason = "is not a folder; name the folder that holds cards.json" if os.path.exists(path) else "does not exist"
-        return FolderReport({}, problems=[Problem(str(path), (), reason)])
+def inspect_folder(path: Path, edition: int = EDITION) -> FolderReport:
     report = FolderReport(find_pictures(path))
     for name in WORLD_FILES:
         try:
-            report.files[name] = _inspect_file(path, name, report.pictures)
+            report.files[name] = _inspect_file(path, name, report.pictures, edition)
             report.problems += report.files[name].problems
         except ContentError as error:
             report.problems += error.problems
     return report
 
 
-def _inspect_file(folder: Path, name: FileName, pictures: dict[str, Path]) -> Inspection:
-    shared, path, expected = load_shared(), folder / name, WORLD_FILES[name]
-    if folder.parent != BUILT_IN and leads_outside(path, folder):
+def _inspect_file(folder: Path, name: FileName, pictures: dict[str, Path], edition: int) -> Inspection:
+    shared, path, expected = load_shared(edition), folder / name, WORLD_FILES[name]
+    if not is_built_in(folder) and leads_outside(path, folder):
         raise ContentError([Problem(str(path), (), "is a link that leads outside the world's folder")])
     raw = read_json(path) if expected is CardsFile or os.path.lexists(path) else {}
     names = names_in_reach(raw, shared.content, {*pictures, *shared.pictures}) | {"notice": set(shared.notices)}
     file = Inspection(str(path), raw, expected, names)
     if expected is CardsFile:
-        lint_content(file, raw, shared.content)
+        lint_content(file, raw)
+        lint_reserved_names(file, raw)
         lint_acts(file, raw, shared.starter.closer)
         if isinstance(raw, dict) and raw.get("worldId") in RESERVED_IDS:
             file.report(("worldId",), f"{quoted(raw['worldId'])} is reserved; pick another id")
     return file
 
 
-def read_folder(path: Path) -> WorldFolder:
+def read_folder(path: Path, edition: int = EDITION) -> WorldFolder:
     """Raises `ContentError` with the problems of all its files."""
-    report = inspect_folder(path)
+    report = inspect_folder(path, edition)
     raise_if_fatal(report.problems)
     return WorldFolder(
         path,
@@ -92,4 +92,5 @@ def read_folder(path: Path) -> WorldFolder:
         msgspec.convert(report.files["theme.json"].value, ThemeFile),
         report.pictures,
         report.problems,
+        edition,
     )

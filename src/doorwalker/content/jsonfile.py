@@ -38,14 +38,14 @@ def _number(written: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path, max_bytes: int = MAX_FILE_BYTES) -> Any:
     """Raises `ContentError`."""
     too_deep = f"is nested more than {MAX_NESTING} levels deep"
     try:
         if not path.is_file():
             reason = "is not a file" if path.exists() else "does not exist"
-        elif path.stat().st_size > MAX_FILE_BYTES:
-            reason = f"is larger than the limit of {MAX_FILE_BYTES:,} bytes"
+        elif path.stat().st_size > max_bytes:
+            reason = f"is larger than the limit of {max_bytes:,} bytes"
         else:
             value = json.loads(path.read_bytes(), object_pairs_hook=JsonObject, parse_float=_number)
             if _within_nesting(value):

@@ -2,60 +2,78 @@
 
 import os
 from collections.abc import Iterable
-from glob import glob
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
 
+from doorwalker.content.editions import EDITION, FIRST_EDITION, built_in_folders
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import WorldFolder, read_folder
 from doorwalker.content.jsonfile import composed
 from doorwalker.content.pictures import art_files
 from doorwalker.content.problems import ContentError, Problem, quoted, unknown
-from doorwalker.content.shared import BUILT_IN, SHARED
+from doorwalker.content.sources import CARDS, Source, sources_in, why_no_world, worlds_in
 
 
 def data_folder() -> Path:
     return Path(os.environ.get("DOORWALKER_HOME") or platformdirs.user_data_path("doorwalker", appauthor=False))
 
 
-def _worlds_in(parent: Path) -> list[Path]:
-    return [(parent / file).parent for file in sorted(glob("*/cards.json", root_dir=parent))]
+def read_source(path: Path, home: Path | None = None, edition: int = EDITION) -> WorldFolder:
+    """The world in a folder or a zip. Raises `ContentError`."""
+    source = Source(path, home or data_folder())
+    try:
+        return read_folder(source.folder, edition)
+    except ContentError as error:
+        raise ContentError(source.as_handed_over(error.problems)) from None
 
 
-def built_in_folders() -> list[Path]:
-    return sorted(folder for folder in _worlds_in(BUILT_IN) if folder != SHARED)
-
-
-def _stamp(folder: Path) -> list[tuple[str, int, int, int]]:
-    """Changes whenever one of the world's files or pictures is saved, added or removed."""
-    stamp = []
-    for path in (*(folder / name for name in WORLD_FILES), *art_files(folder)):
-        try:
+def _stamp(source: Path) -> list[object]:
+    """Changes whenever the zip, or one of the world's files or pictures, is saved, added or removed."""
+    stamp: list[object] = []
+    paths = [source]
+    if os.path.isdir(source):
+        folders = [source] if os.path.lexists(source / CARDS) else worlds_in(source)
+        paths = [path for folder in folders for path in (*(folder / name for name in WORLD_FILES), *art_files(folder))]
+        stamp += [] if folders else [why_no_world(source)]
+    for path in paths:
+        with suppress(OSError):
             status = path.stat()
-        except OSError:
-            continue
-        stamp.append((str(path), status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+            stamp.append((str(path), status.st_mtime_ns, status.st_ctime_ns, status.st_size))
     return stamp
 
 
 class Library:
     """A pack takes the place of a world with its id. A broken folder keeps its last good version and stops no other."""
 
-    def __init__(self, packs: Iterable[Path] = (), home: Path | None = None) -> None:
+    def __init__(self, packs: Iterable[Path] = (), home: Path | None = None, edition: int = EDITION) -> None:
         self.packs = list(packs)
         self.home = home
+        self.edition = edition
         self.worlds: dict[str, WorldFolder] = {}
         self.problems: dict[Path, list[Problem]] = {}
         self.version = 0
         self._stamps: dict[Path, object] = {}
         self._last_good: dict[Path, WorldFolder] = {}
         self._errors: dict[Path, list[Problem]] = {}
+        self._other_editions: dict[tuple[int, int], Library] = {}
         self.refresh()
 
+    def at(self, edition: int) -> "Library":
+        """The same packs beside that edition's built-in content. Raises `ContentError` if there is no such edition."""
+        if edition == self.edition:
+            return self
+        if not FIRST_EDITION <= edition <= EDITION:
+            raise ContentError([Problem("", (), f"edition {edition} needs a newer release of Doorwalker")])
+        if (edition, self.version) not in self._other_editions:
+            self._other_editions[edition, self.version] = Library(self.packs, self.home, edition)
+        return self._other_editions[edition, self.version]
+
     def folders(self) -> list[Path]:
-        dropped = [*_worlds_in(self.home / "worlds"), *_worlds_in(self.home)] if self.home else []
-        return [*built_in_folders(), *dropped, *self.packs]
+        dropped = [*sources_in(self.home / "worlds"), *worlds_in(self.home)] if self.home else []
+        dropped = [source for source in dropped if not self.home or source != self.home / "worlds"]
+        return [*built_in_folders(self.edition), *dropped, *self.packs]
 
     def refresh(self) -> None:
         """Read again whatever was edited. `version` rises if anything was."""
@@ -63,6 +81,7 @@ class Library:
         if stamps == self._stamps:
             return
         worlds: dict[str, WorldFolder] = {}
+        sources: dict[str, Path] = {}
         problems: dict[Path, list[Problem]] = {}
         for folder, stamp in stamps.items():
             if stamp != self._stamps.get(folder):
@@ -71,16 +90,16 @@ class Library:
                 problems[folder] = self._errors[folder]
             if world := self._last_good.get(folder):
                 if world.id in worlds and folder not in self.packs:
-                    taken = f"another world already has the id {quoted(world.id)}"
-                    problems[folder] = [Problem(str(folder / "cards.json"), ("worldId",), taken)]
+                    taken = f"another world already has the id {quoted(world.id)}: {sources[world.id]}"
+                    problems[folder] = [Problem(str(folder / CARDS), ("worldId",), taken)]
                 else:
-                    worlds[world.id] = world
-        self.worlds, self.problems, self._stamps = worlds, problems, stamps
+                    worlds[world.id], sources[world.id] = world, folder
+        self.worlds, self.problems, self._stamps, self._other_editions = worlds, problems, stamps, {}
         self.version += 1
 
     def _read(self, folder: Path) -> None:
         try:
-            self._last_good[folder], self._errors[folder] = read_folder(folder), []
+            self._last_good[folder], self._errors[folder] = read_source(folder, self.home, self.edition), []
         except ContentError as error:
             self._errors[folder] = [problem for problem in error.problems if problem.level == "fatal"]
 
@@ -94,12 +113,12 @@ class Library:
         world_id = composed(world_id)
         if world_id in self.worlds:
             return self.worlds[world_id]
-        broken = next((found for path, found in self.problems.items() if composed(path.name) == world_id), None)
-        raise ContentError(broken or [Problem("", (), unknown("world", world_id, self.worlds))])
+        named = (found for path, found in self.problems.items() if world_id in composed([path.name, path.stem]))
+        raise ContentError(next(named, [Problem("", (), unknown("world", world_id, self.worlds))]))
 
     def world_or_folder(self, name: str) -> WorldFolder:
         """For the command line. A folder that holds a world wins over an id."""
-        is_path = os.path.exists(Path(name, "cards.json")) or Path(name).name != name
+        is_path = os.path.exists(Path(name, CARDS)) or Path(name).name != name
         if is_path or (os.path.exists(name) and composed(name) not in self.worlds):
-            return read_folder(Path(name))
+            return read_source(Path(name), self.home, self.edition)
         return self.world(name)

@@ -3,9 +3,36 @@
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec.structs import fields
+
 from doorwalker.content.files import Content
 from doorwalker.rules.cards import HazardCard
 from doorwalker.rules.modifiers import CONSTANT_WORDING
+from doorwalker.rules.ruleset import Ruleset
+
+# The section of a file in which each kind of reference is declared.
+SECTION_OF: dict[str | None, str] = {
+    "card": "cardTemplates",
+    "hazard": "cardTemplates",
+    "player card": "cardTemplates",
+    "pool": "pools",
+    "keyword": "keywords",
+}
+
+
+# The attributes of `Content` that hold definitions, with their keys in a file.
+SECTIONS = {field.name: field.encode_name for field in fields(Content) if field.name != "schema"}
+
+
+def sections_of(holder: Content | Ruleset) -> dict[str, Any]:
+    return {attribute: getattr(holder, attribute) for attribute in SECTIONS}
+
+
+def declared(content: Content) -> dict[tuple[str, str], object]:
+    """Each definition, by its section and name."""
+    return {
+        (SECTIONS[at], name): each for at, entries in sections_of(content).items() for name, each in entries.items()
+    }
 
 
 def section(raw: Any, key: str) -> dict[str, Any]:
@@ -33,8 +60,8 @@ def names_in_reach(raw: Any, inherited: Content, pictures: Iterable[str]) -> dic
 
 def merged(*contents: Content) -> Content:
     """Later names win."""
-    return Content(
-        keywords={name: keyword for content in contents for name, keyword in content.keywords.items()},
-        card_templates={name: card for content in contents for name, card in content.card_templates.items()},
-        pools={name: pool for content in contents for name, pool in content.pools.items()},
-    )
+    sections: dict[str, Any] = {
+        attribute: {name: each for content in contents for name, each in getattr(content, attribute).items()}
+        for attribute in SECTIONS
+    }
+    return Content(**sections)

@@ -5,10 +5,10 @@ import os
 from pathlib import Path
 
 from doorwalker.content.checks.form import Inspection
+from doorwalker.content.editions import built_in_folders
 from doorwalker.content.files import WorldId
 from doorwalker.content.folder import RESERVED_IDS, title_from
 from doorwalker.content.jsonfile import composed
-from doorwalker.content.library import built_in_folders
 from doorwalker.content.problems import ContentError, Problem, quoted
 from doorwalker.content.schemas import write_schemas
 

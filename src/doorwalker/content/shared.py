@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
+from doorwalker.content.editions import BUILT_IN, EDITION, edition_folder
 from doorwalker.content.files import Content
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.pictures import find_pictures
@@ -14,7 +15,6 @@ from doorwalker.rules.fields import Data, HazardName, Name, PictureKey, PlayerCa
 from doorwalker.rules.journey import InterludeRules
 from doorwalker.rules.ruleset import Constants, Modifier
 
-BUILT_IN = Path(__file__).parents[1] / "worlds"
 SHARED = BUILT_IN / "shared"
 
 T = TypeVar("T")
@@ -83,22 +83,26 @@ class Shared(Struct, frozen=True):
     pictures: dict[str, Path]
 
 
-SHARED_FILES: dict[str, Any] = {
-    "cards.json": Content,
-    "starter.json": Starter,
-    "notices.json": dict[str, Notice],
-    "tiers.json": tuple[Modifier, ...],
-    "keepsakes.json": dict[str, Modifier],
-    "journey.json": JourneyPlan,
+# The files of an edition, by the part of `Shared` that each fills.
+SHARED_FILES: dict[str, tuple[str, Any]] = {
+    "content": ("cards.json", Content),
+    "starter": ("starter.json", Starter),
+    "tiers": ("tiers.json", tuple[Modifier, ...]),
+    "keepsakes": ("keepsakes.json", dict[str, Modifier]),
+    "journey": ("journey.json", JourneyPlan),
 }
 
 
-def read_shared(name: str, expected: type[T]) -> T:
-    return msgspec.convert(read_json(SHARED / name), expected)
+def read_shared(name: str, expected: type[T], edition: int = EDITION) -> T:
+    return msgspec.convert(read_json(edition_folder(edition) / SHARED.name / name), expected)
+
+
+def load_shared(edition: int = EDITION) -> Shared:
+    """Notices and pictures are always today's. The tests check these files' references, and loading does not."""
+    return _load_shared(edition)
 
 
 @cache
-def load_shared() -> Shared:
-    """These files ship with the game, so the tests check their references and loading does not."""
-    content, starter, notices, tiers, keepsakes, journey = (read_shared(*file) for file in SHARED_FILES.items())
-    return Shared(content, starter, notices, tiers, keepsakes, journey, find_pictures(SHARED))
+def _load_shared(edition: int) -> Shared:
+    parts = {part: read_shared(*file, edition) for part, file in SHARED_FILES.items()}
+    return Shared(**parts, notices=read_shared("notices.json", dict[str, Notice]), pictures=find_pictures(SHARED))

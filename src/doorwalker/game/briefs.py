@@ -24,6 +24,7 @@ class RunBrief(Plain):
     seed: str
     code: str | None
     day: str | None
+    edition: int
     status: Status
     turn: int
     hp: int
@@ -48,6 +49,7 @@ def brief_of(run: Run) -> RunBrief:
         seed=start.seed,
         code=code_of(start),
         day=start.day,
+        edition=start.edition,
         status=saved.status,
         turn=state.turn,
         hp=state.hp,

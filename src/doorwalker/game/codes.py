@@ -1,19 +1,20 @@
 """Run codes: a `Start` in a few symbols that survive being read aloud.
 
-A code is flags, tier, world, deck, any Keepsake, seed and checksum. Content is named by a fingerprint of its id,
-never by its place in a list, so adding content changes no code.
+A code is flags, tier, world, deck, the edition unless it is the first, any Keepsake, seed and checksum.
+Content is named by a fingerprint of its id, never by its place in a list, so adding content changes no code.
 """
 
 import unicodedata
 from collections.abc import Iterable
 from textwrap import wrap
 
+from doorwalker.content.editions import EDITION, FIRST_EDITION
 from doorwalker.content.shared import load_shared
 from doorwalker.game.errors import Refused
 from doorwalker.game.plain import MAX_SEED
 from doorwalker.game.starts import SYMBOLS, Start, fingerprint
 
-IS_JOURNEY, HAS_KEEPSAKE, SPELLED_SEED = 1, 2, 4
+IS_JOURNEY, HAS_KEEPSAKE, SPELLED_SEED, HAS_EDITION = 1, 2, 4, 8
 WORLD_LENGTH, NAME_LENGTH, CHECK_LENGTH = 4, 2, 3
 # A prime, so that any one wrong symbol, and any swap of neighbours, changes the checksum.
 CHECK_MODULUS = 32749
@@ -46,8 +47,10 @@ def code_of(start: Start) -> str | None:
         return None
     spelled = not set(start.seed) <= set(SYMBOLS)
     flags = IS_JOURNEY * (start.mode == "journey") + HAS_KEEPSAKE * bool(start.keepsake) + SPELLED_SEED * spelled
-    body = SYMBOLS[flags] + SYMBOLS[start.tier] + fingerprint(start.world, WORLD_LENGTH)
-    body += "".join(fingerprint(name, NAME_LENGTH) for name in (start.deck, start.keepsake) if name)
+    edition = "" if start.edition == FIRST_EDITION else SYMBOLS[start.edition]
+    body = SYMBOLS[flags + HAS_EDITION * bool(edition)] + SYMBOLS[start.tier] + fingerprint(start.world, WORLD_LENGTH)
+    body += fingerprint(start.deck, NAME_LENGTH) + edition
+    body += fingerprint(start.keepsake, NAME_LENGTH) if start.keepsake else ""
     body += _symbols(int.from_bytes(b"\1" + start.seed.encode())) if spelled else start.seed
     return "-".join(wrap((body + _checksum(body)).upper(), 4))
 
@@ -61,18 +64,21 @@ def read_code(code: str, worlds: Iterable[str]) -> Start:
     seed_at = deck_at + NAME_LENGTH
     if len(body) <= seed_at or not set(typed) <= set(SYMBOLS) or check != _checksum(body):
         raise Refused("invalid", MISTYPED)
-    shared, flags, tier, keepsake = load_shared(), _number(body[0]), _number(body[1]), None
-    if flags > IS_JOURNEY + HAS_KEEPSAKE + SPELLED_SEED or tier > len(shared.tiers):
+    flags, tier, keepsake = _number(body[0]), _number(body[1]), None
+    edition, seed = FIRST_EDITION, body[seed_at:]
+    if flags & HAS_EDITION:
+        edition, seed = _number(seed[0]), seed[1:]
+    if flags >= 2 * HAS_EDITION or not FIRST_EDITION <= edition <= EDITION or tier > len(load_shared(edition).tiers):
         raise Refused("invalid", "That code comes from a newer release of Doorwalker.")
+    shared = load_shared(edition)
     world = _named("world", body[2:deck_at], worlds)
     deck = _named("deck", body[deck_at:seed_at], shared.starter.decks)
-    seed = body[seed_at:]
     if flags & HAS_KEEPSAKE:
         keepsake, seed = _named("Keepsake", seed[:NAME_LENGTH], shared.keepsakes), seed[NAME_LENGTH:]
     if flags & SPELLED_SEED:
         number = _number(seed)
         seed = number.to_bytes((number.bit_length() + 7) // 8)[1:].decode(errors="replace")
-    start = Start("journey" if flags & IS_JOURNEY else "world", world, seed, tier, deck, keepsake)
+    start = Start("journey" if flags & IS_JOURNEY else "world", world, seed, tier, deck, keepsake, edition=edition)
     if not 0 < len(seed) <= MAX_SEED or (keepsake and flags & IS_JOURNEY):
         raise Refused("invalid", MISTYPED)
     return start

@@ -104,7 +104,8 @@ def _world_view(db: Connection, profile: Profile, folder: WorldFolder) -> WorldV
 
 def world_cards(db: Connection, profile: Profile, folder: WorldFolder) -> WorldCards:
     ruleset = build_ruleset(folder)
-    art = card_art(ruleset, installed_scenery(folder), [])
+    scenery = installed_scenery(folder)
+    art = card_art(ruleset, scenery, [scenery])
     return WorldCards(_world_view(db, profile, folder), compendium(World(ruleset)), art)
 
 

@@ -5,13 +5,14 @@ from hashlib import sha256
 
 import msgspec
 
+from doorwalker.content.editions import is_built_in
 from doorwalker.content.files import MetaFile, ThemeFile
-from doorwalker.content.folder import WorldFolder
+from doorwalker.content.folder import WorldFolder, title_from
 from doorwalker.content.library import Library
 from doorwalker.content.rulesets import build_journey, build_ruleset
-from doorwalker.content.scenario.file import ScenarioFile
+from doorwalker.content.scenario.file import Expected, ScenarioFile
 from doorwalker.content.scenario.play import set_up
-from doorwalker.content.shared import BUILT_IN
+from doorwalker.content.scenario.reading import Scenario
 from doorwalker.game.plain import Plain
 from doorwalker.game.starts import Start
 from doorwalker.rules.engine import open_run
@@ -73,18 +74,31 @@ _built_in = cache(Library)
 
 def _source(library: Library, start: Start) -> Library:
     """A pack may stand in for a built-in world, but the daily is the same for everyone."""
-    is_replaced = start.mode == "daily" and library.world(start.world).path.parent != BUILT_IN
-    return _built_in() if is_replaced else library
+    is_replaced = start.mode == "daily" and not is_built_in(library.world(start.world).path)
+    return (_built_in() if is_replaced else library).at(start.edition)
 
 
 def installed_route(library: Library, start: Start) -> Route:
     """Raises `ContentError`."""
     if start.mode == "journey":
-        return build_journey(library, start.world, start.tier, start.deck)
+        return build_journey(_source(library, start), start.world, start.tier, start.deck)
     folder = _source(library, start).world(start.world)
     return Route((build_ruleset(folder, start.tier, start.deck, [start.keepsake] if start.keepsake else []),))
 
 
-def copy_content(library: Library, start: Start, route: Route, opening: ScenarioFile | None = None) -> RunContent:
+def copy_content(library: Library, start: Start) -> RunContent:
+    """Raises `ContentError`."""
+    route = installed_route(library, start)
     presentations = [presentation_of(_source(library, start).world(leg.world_id)) for leg in route.legs]
-    return read_content(msgspec.json.encode(SavedContent(route, presentations, opening)))
+    return read_content(msgspec.json.encode(SavedContent(route, presentations)))
+
+
+def scenario_content(library: Library, scenario: Scenario) -> RunContent:
+    file = scenario.file
+    if folder := library.worlds.get(file.world):
+        presentation = presentation_of(folder)
+    else:
+        meta = file.standalone.meta if file.standalone else MetaFile()
+        presentation = Presentation(meta.title or title_from(file.world), meta, ThemeFile())
+    opening = msgspec.structs.replace(file, actions=(), expect=Expected())
+    return read_content(msgspec.json.encode(SavedContent(Route((scenario.ruleset,)), [presentation], opening)))

@@ -8,21 +8,23 @@ from sqlite3 import Connection
 
 from msgspec.structs import replace
 
+from doorwalker.content.editions import EDITION
 from doorwalker.content.jsonfile import composed
 from doorwalker.content.library import Library
 from doorwalker.content.problems import ContentError
-from doorwalker.content.rulesets import build_ruleset, default_deck
-from doorwalker.content.scenario.file import Expected, read_scenario
+from doorwalker.content.rulesets import default_deck
 from doorwalker.content.scenario.play import play_out
+from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.game.codes import code_of, read_code
 from doorwalker.game.errors import Refused
 from doorwalker.game.hints import Hint, hint_for
+from doorwalker.game.plain import Mode
 from doorwalker.game.profile import read_profile, write_profile
 from doorwalker.game.requests import NewRun
 from doorwalker.game.rewards import reward
 from doorwalker.game.run import Run
-from doorwalker.game.run_content import RunContent, copy_content, installed_route
+from doorwalker.game.run_content import RunContent, copy_content, scenario_content
 from doorwalker.game.runview import RunView, Viewer, lost_past
 from doorwalker.game.saved_runs import RunReader, put_content, put_run
 from doorwalker.game.starts import Start, daily_start, random_seed
@@ -30,7 +32,7 @@ from doorwalker.game.store import Store
 from doorwalker.rules.actions import Action
 from doorwalker.rules.engine import IllegalAction
 from doorwalker.rules.events import Event
-from doorwalker.rules.journey import Cross, Route, leg_seed
+from doorwalker.rules.journey import Cross, leg_seed
 from doorwalker.rules.world import World
 from doorwalker.view.log import Beat
 
@@ -61,7 +63,7 @@ class Runs:
             start, content = self._resolve(db, request)
             query = "SELECT id FROM runs WHERE day = ? AND status = 'playing'"
             if not (under_way := RunReader(db).runs(db.execute(query, (start.day,)))):
-                content = content or copy_content(self._library, start, installed_route(self._library, start))
+                content = content or copy_content(self._library, start)
                 barrier = read_profile(db).barrier(start)
                 if barrier and (request.world or request.journey):
                     raise Refused("locked", barrier)
@@ -82,22 +84,24 @@ class Runs:
             run = RunReader(db).run(request.again)
             start = run.saved.start
             if request.new_seed:
-                start = replace(start, seed=random_seed(), day=None, mode="world" if start.day else start.mode)
+                mode: Mode = "world" if start.day else start.mode
+                start = replace(start, seed=random_seed(), day=None, mode=mode, edition=EDITION)
             return start, run.content if run.content.opening else None
         seed = ("" if request.seed is None else str(request.seed)).strip() or random_seed()
         world, deck = composed(request.world or request.journey or ""), request.deck or default_deck()
-        return Start("journey" if request.journey else "world", world, seed, request.tier or 0, deck), None
+        mode = "journey" if request.journey else "world"
+        return Start(mode, world, seed, request.tier or 0, deck, edition=EDITION), None
 
     def open_scenario(self, path: Path, seed: str | None = None) -> str:
         """The id of a new run at the position that the file's actions lead to. With a `seed`, none is taken."""
         with _refusing():
             scenario = read_scenario(path, self._library)
             file = scenario.file
-            opening = replace(file, actions=(), expect=Expected())
             start = Start("scenario", scenario.ruleset.world_id, seed or str(file.seed), 0, default_deck())
-            content = copy_content(self._library, start, Route((scenario.ruleset,)), opening)
+            start.edition = min(scenario.edition, EDITION)
+            content = scenario_content(self._library, scenario)
             run = Run.begin(start, content, False, self._now())
-            playback = play_out(opening if seed else file, World(scenario.ruleset))
+            playback = play_out(replace(file, actions=()) if seed else file, World(scenario.ruleset))
             if playback.refused:
                 raise Refused("invalid", f"{path}: {playback.refused}")
             for action in playback.actions:
@@ -145,10 +149,13 @@ class Runs:
         world, leg = run.state.world, run.saved.loadout.leg
         seed = leg_seed(run.saved.start.seed, leg)
         actions = [move for move in run.leg_moves if not isinstance(move, Cross)]
-        with _refusing():
-            usual = build_ruleset(self._library.world(world.ruleset.world_id))
-            opening = replace(run.content.opening or opening_of(world.ruleset, seed, usual), seed=seed)
-            return record(opening, world, actions, f"{run.content.presentations[leg].title}, turn {run.state.turn}")
+        shown, edition = run.content.presentations[leg], run.saved.start.edition
+        opening = opening_of(world.ruleset, seed, shown.meta, edition, run.content.opening)
+        try:
+            return record(opening, world, actions, f"{shown.title}, turn {run.state.turn}", run.state)
+        except IllegalAction as error:
+            message = f"This position cannot be saved: today's rules do not lead to it from the run's moves. {error}"
+            raise Refused("illegal", message) from error
 
     def _entered(self, run_id: str) -> Run:
         with self._store.reading() as db:

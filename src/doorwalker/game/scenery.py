@@ -11,6 +11,7 @@ from doorwalker.content.files import ActTheme, Ambience, FrameStyle, Palette, pa
 from doorwalker.content.folder import WorldFolder
 from doorwalker.content.library import Library
 from doorwalker.content.pictures import leads_outside
+from doorwalker.content.rulesets import linked
 from doorwalker.content.shared import SHARED, load_shared
 from doorwalker.game.plain import Plain
 from doorwalker.game.run_content import Presentation, RunContent, presentation_of
@@ -152,15 +153,20 @@ def leg_scenery(library: Library, content: RunContent, leg: int) -> Scenery:
     return installed_scenery(folder) if folder else Scenery(world_id, content.presentations[leg], None)
 
 
-def card_art(ruleset: Ruleset, here: Scenery, elsewhere: list[Scenery]) -> dict[str, CardArt]:
-    """A card that was carried in keeps the pictures of the world that it comes from."""
-    shared = load_shared()
-    homes = {name: place for place in (*elsewhere, here) if place.folder for name in place.folder.cards.card_templates}
-    fronts = {place.id: place.cardfront() for place in (*elsewhere, here)}
+def card_art(ruleset: Ruleset, here: Scenery, legs: list[Scenery]) -> dict[str, CardArt]:
+    """A card keeps the pictures of the world that it comes from, and a shared one has the shared front."""
+    shared, installed = load_shared(), [(place, place.folder) for place in legs if place.folder]
+    worlds = linked([folder for _, folder in installed])[0] if installed else []
+    homes = {name: place for (place, _), cards in zip(installed, worlds, strict=True) for name in cards.card_templates}
+    # A card of an earlier edition may have left its world, but its picture has not.
+    painted = {key: place for place, folder in installed for key in folder.pictures}
+    fronts = {place.id: place.cardfront() for place in legs}
     shared_front = shared_picture(shared.starter.cardfront)
-    return {
-        name: CardArt(shared_picture(card.inset_key), shared_front)
-        if name in shared.content.card_templates
-        else CardArt((home := homes.get(name, here)).picture(card.inset_key), fronts[home.id])
-        for name, card in ruleset.card_templates.items()
-    }
+
+    def art_of(name: str, key: str | None) -> CardArt:
+        if name not in homes and name in shared.content.card_templates:
+            return CardArt(shared_picture(key), shared_front)
+        home = homes.get(name) or painted.get(key or "", here)
+        return CardArt(home.picture(key), fronts[home.id])
+
+    return {name: art_of(name, card.inset_key) for name, card in ruleset.card_templates.items()}

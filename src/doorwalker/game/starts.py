@@ -3,9 +3,12 @@
 import secrets
 from datetime import date
 from hashlib import blake2b
+from typing import Annotated
 
+from msgspec import Meta
+
+from doorwalker.content.editions import EDITION, FIRST_EDITION, built_in_folders
 from doorwalker.content.folder import JOURNEY
-from doorwalker.content.library import built_in_folders
 from doorwalker.content.rulesets import default_deck
 from doorwalker.content.shared import load_shared
 from doorwalker.game.plain import Mode, Plain, Tier
@@ -13,10 +16,11 @@ from doorwalker.game.plain import Mode, Plain, Tier
 # Crockford's base 32, which leaves out the letters that are mistaken for others.
 SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz"
 SEED_LENGTH = 5
+MAX_EDITION = 31  # one symbol of a run code
 
 
 class Start(Plain):
-    """`world` is a Journey's first. `day` is a daily run's UTC date."""
+    """`world` is a Journey's first. `day` is a daily run's UTC date. A save without an `edition` is of the first."""
 
     mode: Mode
     world: str
@@ -25,6 +29,7 @@ class Start(Plain):
     deck: str
     keepsake: str | None = None
     day: str | None = None
+    edition: Annotated[int, Meta(ge=FIRST_EDITION, le=MAX_EDITION)] = FIRST_EDITION
 
     @property
     def ladder(self) -> str:
@@ -50,4 +55,4 @@ def daily_start(today: date) -> Start:
 
     world = min((folder.name for folder in built_in_folders()), key=lot)
     keepsake = min(load_shared().keepsakes, key=lot)
-    return Start("daily", world, fingerprint(day, SEED_LENGTH), 0, default_deck(), keepsake, day)
+    return Start("daily", world, fingerprint(day, SEED_LENGTH), 0, default_deck(), keepsake, day, EDITION)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from doorwalker.content.editions import EDITION
+from doorwalker.content.files import MetaFile
 from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.rules.actions import Action
 from doorwalker.rules.engine import ContentFault, new_run, step
 from doorwalker.rules.journey import Cross, Perk, at_interlude, cross, leg_ruleset, leg_seed, perks
-from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import Bot
@@ -83,9 +84,9 @@ def _play_leg(world: World, seed: str, bot: Bot) -> Leg:
     return leg
 
 
-def as_scenarios(run: Run, usual: dict[str, Ruleset], title: str) -> Iterator[bytes]:
-    """A file for each leg. `usual` holds each world with no options. Raises `ContentFault` if a deal never ends."""
+def as_scenarios(run: Run, metas: dict[str, MetaFile], title: str) -> Iterator[bytes]:
+    """A file for each leg. `metas` holds each world's words. Raises `ContentFault` if a deal never ends."""
     for leg in run.legs:
         ruleset = leg.world.ruleset
-        opening = opening_of(ruleset, leg.seed, usual[ruleset.world_id])
+        opening = opening_of(ruleset, leg.seed, metas[ruleset.world_id], EDITION)
         yield record(opening, leg.world, leg.actions, f"{title}. Next: {leg.fault}" if leg.fault else title)

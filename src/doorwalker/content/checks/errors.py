@@ -4,8 +4,9 @@ from math import comb
 from typing import Any, get_args
 
 from doorwalker.content.checks.form import Inspection
-from doorwalker.content.files import Content, DeckComposition
-from doorwalker.content.names import section
+from doorwalker.content.editions import FIRST_EDITION
+from doorwalker.content.files import DeckComposition
+from doorwalker.content.names import declared, section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.cards import PlayerCard, WrittenCard
@@ -22,16 +23,16 @@ PLACES: tuple[Place, ...] = (*get_args(Hook), "effect")
 OUTERMOST = (*PLACES, *get_args(Moment))
 
 
-def lint_content(file: Inspection, raw: Any, shared: Content) -> None:
+def lint_reserved_names(file: Inspection, raw: Any) -> None:
+    """Only the first edition's names are reserved. One that was shared later gives way to a world's own."""
+    for key, name in declared(load_shared(FIRST_EDITION).content):
+        if name in section(raw, key):
+            what = "card" if key == "cardTemplates" else key.removesuffix("s")
+            file.report((key, name), f"{quoted(name)} is a shared {what} and cannot be redefined")
+
+
+def lint_content(file: Inspection, raw: Any) -> None:
     """For any file that holds cards: a world's or a scenario's."""
-    for key, what, taken in (
-        ("cardTemplates", "card", shared.card_templates),
-        ("keywords", "keyword", shared.keywords),
-        ("pools", "pool", shared.pools),
-    ):
-        for name in section(raw, key):
-            if name in taken:
-                file.report((key, name), f"{quoted(name)} is a shared {what} and cannot be redefined")
     for name in section(raw, "keywords"):
         if ":" in name:
             file.report(("keywords", name), "a keyword's name cannot hold a colon, which sets off its value")
@@ -81,6 +82,10 @@ def lint_acts(file: Inspection, raw: Any, closer: str) -> None:
             )
         elif index < len(acts) - 1 and counts:
             file.report(where, f"{quoted(closer)} is the closer and belongs only in the last act")
+    lint_act_sizes(file)
+
+
+def lint_act_sizes(file: Inspection) -> None:
     for where_sound, part in file.sound:
         if isinstance(part, DeckComposition):
             for index, sound_act in enumerate(part.acts):

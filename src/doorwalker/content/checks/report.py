@@ -12,25 +12,32 @@ from doorwalker.content.checks.warnings import advise
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import FolderReport, inspect_folder
 from doorwalker.content.jsonfile import read_json
+from doorwalker.content.library import data_folder
 from doorwalker.content.names import names_in_reach, section
 from doorwalker.content.pictures import picture_warnings
-from doorwalker.content.problems import MAX_PROBLEMS, Problem, quoted
+from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Problem, quoted
 from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
+from doorwalker.content.sources import Source
 
 
-def review(folder: Path) -> list[Problem]:
+def review(path: Path) -> list[Problem]:
     """Errors first."""
-    if os.path.realpath(folder) == os.path.realpath(SHARED):
+    if os.path.realpath(path) == os.path.realpath(SHARED):
         return _review_shared()
+    try:
+        source = Source(path, data_folder())
+    except ContentError as error:
+        return [*error.problems]
+    folder = source.folder
     report = inspect_folder(folder)
     warnings = chain(_card_warnings(report), _misnamed_files(folder), picture_warnings(folder, report.pictures))
-    return [*report.problems, *islice(warnings, MAX_PROBLEMS)]
+    return source.as_handed_over([*report.problems, *islice(warnings, MAX_PROBLEMS)])
 
 
 def _review_shared() -> list[Problem]:
     shared = load_shared()
     names = names_in_reach({}, shared.content, shared.pictures)
-    files = (Inspection(str(SHARED / name), read_json(SHARED / name), it, names) for name, it in SHARED_FILES.items())
+    files = (Inspection(str(SHARED / name), read_json(SHARED / name), it, names) for name, it in SHARED_FILES.values())
     return [problem for file in files for problem in file.problems]
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from doorwalker.content.checks.errors import place_of
 from doorwalker.content.checks.form import Inspection
-from doorwalker.content.names import section
+from doorwalker.content.names import SECTION_OF, section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.cards import HazardCard, Keyword, PlayerCard
@@ -21,15 +21,6 @@ from doorwalker.rules.step import Effect
 
 T = TypeVar("T")
 Advice = Iterator[tuple[Where, str]]
-# The sections of the file in which each kind of reference can be declared.
-DECLARED_IN: dict[str | None, tuple[str, ...]] = {
-    "card": ("cardTemplates",),
-    "hazard": ("cardTemplates",),
-    "player card": ("cardTemplates",),
-    "pool": ("pools",),
-    "keyword": ("keywords",),
-    None: ("cardTemplates", "pools", "keywords"),
-}
 NEVER = {
     "cardTemplates": "can never appear: no act deals it, and no card that can appear gives it",
     "pools": "is never offered by a card that can appear",
@@ -62,7 +53,7 @@ def _unreachable(file: Inspection) -> Advice:
     leads_to: dict[Where, set[Where]] = defaultdict(set)
     for where, refers, name in file.references:
         owner = where[:2] if where[:1] and where[0] in NEVER else ACT_THREATS if where[3:] == ("threat",) else DEALT
-        leads_to[owner] |= {(key, name) for key in DECLARED_IN.get(refers, ())}
+        leads_to[owner] |= {(key, name) for key in NEVER if refers is None or key == SECTION_OF.get(refers)}
     for where, _ in _parts(file, AddThreatToWorldDeck):
         leads_to[where[:2]].add(ACT_THREATS)
     reached = _reach([DEALT], leads_to)

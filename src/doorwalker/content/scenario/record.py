@@ -1,47 +1,54 @@
 """Writing a run down as a scenario. It holds the seed and the actions, and so no deck order."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from doorwalker.content.scenario.file import Expected, Move, ScenarioAction, ScenarioFile
+from doorwalker.content.files import DeckComposition, MetaFile
+from doorwalker.content.names import sections_of
+from doorwalker.content.scenario.file import Expected, Move, ScenarioAction, ScenarioFile, Standalone
 from doorwalker.content.scenario.play import set_up
+from doorwalker.rules import saving
 from doorwalker.rules.actions import Action, Choose, Discard, Play
-from doorwalker.rules.engine import apply
+from doorwalker.rules.engine import IllegalAction, apply
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 
-T = TypeVar("T")
 
-
-def opening_of(ruleset: Ruleset, seed: str, usual: Ruleset) -> ScenarioFile:
-    """A scenario that opens this run. It spells out whatever differs from `usual`, the world as it is installed."""
-
-    def unusual(mine: dict[str, T], theirs: dict[str, T]) -> dict[str, T]:
-        return {name: value for name, value in mine.items() if value != theirs.get(name)}
-
-    return ScenarioFile(
-        ruleset.world_id,
+def opening_of(
+    ruleset: Ruleset, seed: str, meta: MetaFile, edition: int, position: ScenarioFile | None = None
+) -> ScenarioFile:
+    """A scenario that opens this run, from its seed or at `position`, and needs nothing to be installed."""
+    acts = DeckComposition(ruleset.acts)
+    opening = position or ScenarioFile(world=ruleset.world_id)
+    return replace(
+        opening,
         seed=seed,
-        keywords=unusual(ruleset.keywords, usual.keywords),
-        card_templates=unusual(ruleset.card_templates, usual.card_templates),
-        pools=unusual(ruleset.pools, usual.pools),
+        edition=edition,
+        standalone=Standalone(ruleset.constants, ruleset.threat, acts, ruleset.closer, ruleset.door, meta),
         hp=ruleset.start_hp,
-        deck=None if ruleset.deck == usual.deck else ruleset.deck,
+        deck=ruleset.deck if opening.hand is None else None,
         modifiers=ruleset.modifiers,
         withheld=ruleset.withheld,
+        **sections_of(ruleset),
     )
 
 
-def record(opening: ScenarioFile, world: World, actions: Iterable[Action], title: str) -> bytes:
-    """The file's text: the opening, the actions, and what they led to as the expectation."""
+def record(
+    opening: ScenarioFile, world: World, actions: Iterable[Action], title: str, end: State | None = None
+) -> bytes:
+    """The file's text: the opening, the actions, and what they led to as the expectation.
+
+    Raises `IllegalAction` if one is refused, or if they do not lead to `end`.
+    """
     state, moves = set_up(opening, world).state, []
     for action in actions:
-        moves.append(_written(state, action))
-        state, _ = apply(state, action)
+        before, (state, _) = state, apply(state, action)
+        moves.append(_written(before, action))
+    if end and saving.encode(state) != saving.encode(end):
+        raise IllegalAction("They lead to another.")
     hand = tuple(card.name for card in state.hand)
     expect = Expected(status=state.status, turn=state.turn, hp=state.hp, energy=state.energy, hand=hand)
     file = replace(opening, title=title, actions=tuple(moves), expect=expect)
