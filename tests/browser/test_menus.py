@@ -88,7 +88,7 @@ def test_a_position_is_saved_as_a_scenario_that_opens_on_the_table(visit, tmp_pa
     hand = player(".slots .card__name").all_text_contents()
     player.button("Menu").click()
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Save this position").click()
+        player.page.get_by_role("button", name="Save this position").click()
     saved = shutil.copy(download.value.path(), tmp_path / "saved.json")
     opened = visit("--scenario", saved)
     expect(opened(".slots .card__name")).to_have_text(hand)
@@ -151,7 +151,7 @@ def test_a_win_opens_a_tier_and_is_filtered_replayed_exported_and_imported(visit
     player.page.get_by_label("Result").select_option("won")
     expect(player(".runs li")).to_have_count(1)
     with player.page.expect_download() as download:
-        player.page.get_by_role("link", name="Export profile").click()
+        player.page.get_by_role("button", name="Export profile").click()
     player("[type=file]").set_input_files(download.value.path())
     expect(player(".page [role=status]")).to_contain_text("Imported 0 runs; 2 were here already")
     player("[type=file]").set_input_files(Path(__file__))

@@ -34,7 +34,12 @@ def test_an_installed_world_can_be_named_by_its_id():
 
 @pytest.mark.parametrize(
     ("name", "said"),
-    [("absent", "does not exist"), ("x" * 5000, "does not exist"), ("w/cards.json", "is not a folder"), (".", "cards")],
+    [
+        ("absent", "does not exist"),
+        ("x" * 5000, "does not exist"),
+        ("w/cards.json", "is not a folder"),
+        ("w/art", "cards"),
+    ],
     ids=["absent", "too long", "a file", "no world in it"],
 )
 def test_what_is_no_world_folder_is_refused(tmp_path, name, said):
