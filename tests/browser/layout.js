@@ -11,14 +11,19 @@
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const holder = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || !shown(holder) || holder.closest("kbd, .stamp, .price, .cost, option, svg")) continue;
+    if (!texts.currentNode.data.trim() || !shown(holder) || holder.closest("kbd, .stamp, .price, .cost, option, svg"))
+      continue;
     const range = document.createRange();
     range.selectNode(texts.currentNode);
     const text = range.getBoundingClientRect();
     const frame = holder.closest(".card, button, .button, .slip, .coach, .paper, dialog");
     const box = frame?.getBoundingClientRect() ?? { left: 0, right: innerWidth };
     const spillsDown = frame && !frame.matches("dialog, .start") && text.bottom > box.bottom + 2 * SLACK;
-    if (text.left < Math.max(0, box.left) - SLACK || text.right > Math.min(innerWidth, box.right) + SLACK || spillsDown) {
+    if (
+      text.left < Math.max(0, box.left) - SLACK ||
+      text.right > Math.min(innerWidth, box.right) + SLACK ||
+      spillsDown
+    ) {
       faults.push(`text spills: ${name(holder)}`);
     }
   }
@@ -27,7 +32,12 @@
   const clip = (node) => {
     const box = node.getBoundingClientRect();
     const scroller = node.closest(".sheet__body")?.getBoundingClientRect() ?? box;
-    return { left: box.left, right: box.right, top: Math.max(box.top, scroller.top), bottom: Math.min(box.bottom, scroller.bottom) };
+    return {
+      left: box.left,
+      right: box.right,
+      top: Math.max(box.top, scroller.top),
+      bottom: Math.min(box.bottom, scroller.bottom),
+    };
   };
   for (const [index, one] of controls.entries()) {
     for (const other of controls.slice(index + 1)) {

@@ -11,11 +11,11 @@ from itertools import count, cycle
 from pathlib import Path
 
 import msgspec
+from doorwalker.game.shelf import Shelf
 
 from doorwalker.game.codes import code_of
 from doorwalker.game.game import Game
 from doorwalker.game.requests import NewRun
-from doorwalker.game.shelf import Shelf
 from doorwalker.game.starts import Start
 from doorwalker.rules.journey import Cross, RemoveCard, Rest, TakeKeepsake
 from doorwalker.sim.bots import BOTS

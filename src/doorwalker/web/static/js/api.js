@@ -21,11 +21,17 @@ let away = false;
 async function send(path, request, read = (response) => response.json()) {
   let response, body;
   try {
-    response = await fetch(`/api/${path}`, { signal: request?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE), ...request });
+    response = await fetch(`/api/${path}`, {
+      signal: request?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE),
+      ...request,
+    });
     body = await (response.ok ? read(response) : response.json());
   } catch {
     away = true;
-    banner("away", [h("b", "", "The game is not answering. "), "Your run is saved. Start Doorwalker again and this page will pick up where you left off."]);
+    banner("away", [
+      h("b", "", "The game is not answering. "),
+      "Your run is saved. Start Doorwalker again and this page will pick up where you left off.",
+    ]);
     throw new Refusal("away", "The game is not answering.");
   }
   if (!response.ok) throw new Refusal(body.error.code, body.error.message, body.view);
@@ -48,7 +54,11 @@ export function get(path) {
 
 /** @param {string} path @param {object} [body] a file is sent as it is */
 export function post(path, body = {}) {
-  return send(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: body instanceof Blob ? body : JSON.stringify(body) });
+  return send(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: body instanceof Blob ? body : JSON.stringify(body),
+  });
 }
 
 /** The words of a refusal. Anything else is a bug, and is thrown on. @param {unknown} error */
@@ -65,10 +75,18 @@ export function report(error) {
 
 /** Calls `refresh` when the server comes back, or a world changes. @param {Pulse} last @param {() => void} refresh */
 export function keepPulse(last, refresh) {
-  const showProblems = () => banner("problems", last.problems.length > 0 && [
-    h("b", "", "A world has errors. Its last good version, if it had one, stays playable."),
-    h("ul", { tabindex: 0 }, last.problems.map((problem) => h("li", "", problem))),
-  ]);
+  const showProblems = () =>
+    banner(
+      "problems",
+      last.problems.length > 0 && [
+        h("b", "", "A world has errors. Its last good version, if it had one, stays playable."),
+        h(
+          "ul",
+          { tabindex: 0 },
+          last.problems.map((problem) => h("li", "", problem)),
+        ),
+      ],
+    );
   const beat = async () => {
     try {
       const pulse = await get("pulse");

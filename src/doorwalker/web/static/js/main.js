@@ -54,11 +54,20 @@ wakeSoundOnGesture();
 try {
   await loadHome();
 } catch (error) {
-  showPage("Doorwalker cannot start", "", null, h("p", "", reasonOf(error)), button("Try again", () => location.reload()));
+  showPage(
+    "Doorwalker cannot start",
+    "",
+    null,
+    h("p", "", reasonOf(error)),
+    button("Try again", () => location.reload()),
+  );
   throw error;
 }
 if (home.messages.length) {
-  banner("messages", [home.messages.map((message) => h("p", "", message)), button("Understood", () => banner("messages", null), "plain")]);
+  banner("messages", [
+    home.messages.map((message) => h("p", "", message)),
+    button("Understood", () => banner("messages", null), "plain"),
+  ]);
 }
 // Opening the game goes straight back to the run that was being played.
 const resumed = home.openRun ?? home.runs[0]?.id;

@@ -9,17 +9,51 @@ const EFFECTS = {
   deal: [[2600, 1200, 0, 0.08, 0.12, "noise"]],
   play: [[1800, 500, 0, 0.12, 0.2, "noise"]],
   progress: [[196, 147, 0, 0.12, 0.4, "triangle"]],
-  clear: [[523, 523, 0, 0.3, 0.2], [784, 784, 0.07, 0.45, 0.18]],
+  clear: [
+    [523, 523, 0, 0.3, 0.2],
+    [784, 784, 0.07, 0.45, 0.18],
+  ],
   discard: [[900, 250, 0, 0.25, 0.3, "noise"]],
-  damage: [[120, 45, 0, 0.3, 0.7], [500, 120, 0, 0.18, 0.4, "noise"]],
-  seal: [[95, 60, 0, 0.2, 0.25, "square"], [3000, 800, 0, 0.06, 0.3, "noise"]],
-  gate: [[311, 294, 0, 0.3, 0.25, "triangle"], [440, 415, 0, 0.3, 0.2, "triangle"]],
-  guard: [[880, 880, 0, 0.4, 0.15], [1320, 1320, 0, 0.3, 0.08]],
-  gain: [[392, 392, 0, 0.15, 0.18], [587, 587, 0.08, 0.3, 0.18]],
-  act: [[98, 98, 0, 1.6, 0.35], [147, 147, 0.1, 1.5, 0.2]],
-  entrance: [[65, 62, 0, 2.2, 0.45], [988, 1047, 0.2, 1.8, 0.06], [1480, 1397, 0.3, 1.8, 0.04]],
-  won: [[262, 262, 0, 1.6, 0.2], [392, 392, 0.15, 1.6, 0.2], [523, 523, 0.3, 1.8, 0.18], [659, 659, 0.45, 2, 0.14]],
-  lost: [[220, 208, 0, 1.2, 0.25], [165, 156, 0.35, 1.4, 0.25], [110, 98, 0.7, 2, 0.3]],
+  damage: [
+    [120, 45, 0, 0.3, 0.7],
+    [500, 120, 0, 0.18, 0.4, "noise"],
+  ],
+  seal: [
+    [95, 60, 0, 0.2, 0.25, "square"],
+    [3000, 800, 0, 0.06, 0.3, "noise"],
+  ],
+  gate: [
+    [311, 294, 0, 0.3, 0.25, "triangle"],
+    [440, 415, 0, 0.3, 0.2, "triangle"],
+  ],
+  guard: [
+    [880, 880, 0, 0.4, 0.15],
+    [1320, 1320, 0, 0.3, 0.08],
+  ],
+  gain: [
+    [392, 392, 0, 0.15, 0.18],
+    [587, 587, 0.08, 0.3, 0.18],
+  ],
+  act: [
+    [98, 98, 0, 1.6, 0.35],
+    [147, 147, 0.1, 1.5, 0.2],
+  ],
+  entrance: [
+    [65, 62, 0, 2.2, 0.45],
+    [988, 1047, 0.2, 1.8, 0.06],
+    [1480, 1397, 0.3, 1.8, 0.04],
+  ],
+  won: [
+    [262, 262, 0, 1.6, 0.2],
+    [392, 392, 0.15, 1.6, 0.2],
+    [523, 523, 0.3, 1.8, 0.18],
+    [659, 659, 0.45, 2, 0.14],
+  ],
+  lost: [
+    [220, 208, 0, 1.2, 0.25],
+    [165, 156, 0.35, 1.4, 0.25],
+    [110, 98, 0.7, 2, 0.3],
+  ],
 };
 
 /** @type {{ context: AudioContext, master: GainNode, noise: AudioBuffer } | undefined} */
@@ -33,7 +67,10 @@ export function wakeSoundOnGesture() {
     if (rig || !home?.settings.volume || !navigator.userActivation.isActive) return;
     const context = new AudioContext();
     const noise = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
     rig = { context, master: new GainNode(context), noise };
     rig.master.connect(context.destination);
     applyVolume();
@@ -53,12 +90,18 @@ export function sound(name, delay = 0) {
   const { context, master, noise } = rig;
   for (const [pitch, glideTo, start, length, loudness, wave = "sine"] of /** @type {Note[]} */ (EFFECTS[name])) {
     const at = context.currentTime + delay / 1000 + start;
-    const source = wave === "noise" ? new AudioBufferSourceNode(context, { buffer: noise }) : new OscillatorNode(context, { type: wave });
+    const source =
+      wave === "noise"
+        ? new AudioBufferSourceNode(context, { buffer: noise })
+        : new OscillatorNode(context, { type: wave });
     const filter = new BiquadFilterNode(context, wave === "noise" ? { type: "bandpass" } : { frequency: 2400 });
     const tuned = source instanceof OscillatorNode ? source.frequency : filter.frequency;
     const envelope = new GainNode(context, { gain: 0 });
     tuned.setValueAtTime(pitch, at).exponentialRampToValueAtTime(glideTo, at + length);
-    envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(loudness, at + 0.01).exponentialRampToValueAtTime(0.001, at + length);
+    envelope.gain
+      .setValueAtTime(0, at)
+      .linearRampToValueAtTime(loudness, at + 0.01)
+      .exponentialRampToValueAtTime(0.001, at + length);
     source.connect(filter).connect(envelope).connect(master);
     source.start(at);
     source.stop(at + length);

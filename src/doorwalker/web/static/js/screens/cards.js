@@ -13,7 +13,13 @@ export function showCards(cards) {
   const sections = h("section", "", compendiumSections("h2"));
   const shown = new Set(all(".card", sections).map((card) => card.dataset.name));
   const others = Object.keys(cards.compendium.cards).filter((name) => !shown.has(name));
-  showPage(`${cards.world.title}: cards`, "page--wide page--top page--cards", homeLink(), sections,
-    others.length > 0 && h("section", "", h("h2", "", "Other decks, and cards that nothing here leads to"), gallery(others)));
+  showPage(
+    `${cards.world.title}: cards`,
+    "page--wide page--top page--cards",
+    homeLink(),
+    sections,
+    others.length > 0 &&
+      h("section", "", h("h2", "", "Other decks, and cards that nothing here leads to"), gallery(others)),
+  );
   scrollTo(0, place);
 }

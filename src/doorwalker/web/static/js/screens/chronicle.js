@@ -15,25 +15,85 @@ function rate(wins, runs) {
 /** @param {RunBrief} run */
 function runRow({ id, title, status, mode, tier, deck, seed, finished, ending }) {
   const when = new Date(finished ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
-  return h("li", `is-${status}`, icon(RESULTS[status][1]),
-    h("span", "", h("b", "", `${RESULTS[status][0]}: ${title}${mode === "daily" ? " (daily)" : ""}. `), ending, h("small", "", `${when} · Tier ${tier} · ${deck} · Seed ${seed}`)),
-    h("a", { class: "button", href: `#/replay/${id}`, "aria-label": `Replay ${title}, seed ${seed}` }, "Replay"));
+  return h(
+    "li",
+    `is-${status}`,
+    icon(RESULTS[status][1]),
+    h(
+      "span",
+      "",
+      h("b", "", `${RESULTS[status][0]}: ${title}${mode === "daily" ? " (daily)" : ""}. `),
+      ending,
+      h("small", "", `${when} · Tier ${tier} · ${deck} · Seed ${seed}`),
+    ),
+    h("a", { class: "button", href: `#/replay/${id}`, "aria-label": `Replay ${title}, seed ${seed}` }, "Replay"),
+  );
 }
 
 /** @param {Chronicle} chronicle @param {(page: number) => void} turnTo */
 function results({ runs, total, page, pages, wins, streak, bestStreak, rates }, turnTo) {
   const finished = rates.reduce((sum, row) => sum + row.runs, 0);
-  const figures = [["Runs", finished], ["Wins", wins], ["Win rate", rate(wins, finished)], ["Current streak", streak], ["Best streak", bestStreak]];
+  const figures = [
+    ["Runs", finished],
+    ["Wins", wins],
+    ["Win rate", rate(wins, finished)],
+    ["Current streak", streak],
+    ["Best streak", bestStreak],
+  ];
   const turn = (/** @type {string} */ label, /** @type {number} */ to) =>
-    button(label, () => to >= 1 && to <= pages && turnTo(to), "", { "data-turn": label, "aria-disabled": String(to < 1 || to > pages) });
+    button(label, () => to >= 1 && to <= pages && turnTo(to), "", {
+      "data-turn": label,
+      "aria-disabled": String(to < 1 || to > pages),
+    });
   return [
-    h("dl", "figures", figures.map(([name, value]) => h("div", "", h("dt", "label", name), h("dd", "", value)))),
-    total === 0 ? h("p", "lead", "No finished run here yet.") : h("div", "columns",
-      h("section", "", h("h2", "", "Runs"), h("ul", "runs", runs.map(runRow)),
-        pages > 1 && h("div", "buttons", turn("Newer", page - 1), `Page ${page} of ${pages}`, turn("Older", page + 1))),
-      h("section", "", h("h2", "", "Win rates"), h("table", "",
-        h("thead", "", h("tr", "", ["World", "Tier", "Runs", "Won"].map((name) => h("th", { scope: "col" }, name)))),
-        h("tbody", "", rates.map((row) => h("tr", "", [row.title, row.tier, row.runs, rate(row.wins, row.runs)].map((cell) => h("td", "", cell)))))))),
+    h(
+      "dl",
+      "figures",
+      figures.map(([name, value]) => h("div", "", h("dt", "label", name), h("dd", "", value))),
+    ),
+    total === 0
+      ? h("p", "lead", "No finished run here yet.")
+      : h(
+          "div",
+          "columns",
+          h(
+            "section",
+            "",
+            h("h2", "", "Runs"),
+            h("ul", "runs", runs.map(runRow)),
+            pages > 1 &&
+              h("div", "buttons", turn("Newer", page - 1), `Page ${page} of ${pages}`, turn("Older", page + 1)),
+          ),
+          h(
+            "section",
+            "",
+            h("h2", "", "Win rates"),
+            h(
+              "table",
+              "",
+              h(
+                "thead",
+                "",
+                h(
+                  "tr",
+                  "",
+                  ["World", "Tier", "Runs", "Won"].map((name) => h("th", { scope: "col" }, name)),
+                ),
+              ),
+              h(
+                "tbody",
+                "",
+                rates.map((row) =>
+                  h(
+                    "tr",
+                    "",
+                    [row.title, row.tier, row.runs, rate(row.wins, row.runs)].map((cell) => h("td", "", cell)),
+                  ),
+                ),
+              ),
+            ),
+          ),
+        ),
   ];
 }
 
@@ -48,19 +108,53 @@ export function showChronicle(first) {
     if (focused) one(`[data-turn="${focused}"]`, body)?.focus();
   };
   const turnTo = (/** @type {number} */ page) => load(page).catch(report);
-  const worlds = new Map([...home.worlds.map(({ id, title }) => [id, title]), ["journey", home.journey.title], ...first.rates.map(({ world, title }) => [world, title])]
-    .map(([id, title]) => [id, title]));
-  const form = h("form", { class: "filters", "aria-label": "Filters", onchange: () => turnTo(1) },
+  const worlds = new Map(
+    [
+      ...home.worlds.map(({ id, title }) => [id, title]),
+      ["journey", home.journey.title],
+      ...first.rates.map(({ world, title }) => [world, title]),
+    ].map(([id, title]) => [id, title]),
+  );
+  const form = h(
+    "form",
+    { class: "filters", "aria-label": "Filters", onchange: () => turnTo(1) },
     field("World", select("world", [["", "All"], ...worlds])),
-    field("Kind", select("mode", [["", "All"], ["world", "Single world"], ["journey", "Journey"], ["daily", "Daily run"]])),
-    field("Tier", select("tier", [["", "All"], ...Array.from({ length: home.tiers.length + 1 }, (_, tier) => /** @type {[string, string]} */ ([`${tier}`, `${tier}`]))])),
-    field("Result", select("status", [["", "All"], ...Object.entries(RESULTS).map(([status, [label]]) => /** @type {[string, string]} */ ([status, label]))])));
+    field(
+      "Kind",
+      select("mode", [
+        ["", "All"],
+        ["world", "Single world"],
+        ["journey", "Journey"],
+        ["daily", "Daily run"],
+      ]),
+    ),
+    field(
+      "Tier",
+      select("tier", [
+        ["", "All"],
+        ...Array.from(
+          { length: home.tiers.length + 1 },
+          (_, tier) => /** @type {[string, string]} */ ([`${tier}`, `${tier}`]),
+        ),
+      ]),
+    ),
+    field(
+      "Result",
+      select("status", [
+        ["", "All"],
+        ...Object.entries(RESULTS).map(([status, [label]]) => /** @type {[string, string]} */ ([status, label])),
+      ]),
+    ),
+  );
 
   const file = h("input", { type: "file", hidden: true });
   file.addEventListener("change", async () => {
     try {
       const { added, kept } = await post("profile/import", file.files?.[0]);
-      fill(message, h("b", "", `Imported ${count(added, "run")}; ${kept} ${kept === 1 ? "was" : "were"} here already.`));
+      fill(
+        message,
+        h("b", "", `Imported ${count(added, "run")}; ${kept} ${kept === 1 ? "was" : "were"} here already.`),
+      );
       await load();
     } catch (refusal) {
       fill(message, h("span", "error", reasonOf(refusal)));
@@ -69,7 +163,17 @@ export function showChronicle(first) {
   });
   fill(body, results(first, turnTo));
   setScene("page");
-  showPage("The Chronicle", "page--wide page--top",
-    [button("Export profile", () => download("profile/export")), button("Import", () => file.click()), file, homeLink()],
-    message, form, body);
+  showPage(
+    "The Chronicle",
+    "page--wide page--top",
+    [
+      button("Export profile", () => download("profile/export")),
+      button("Import", () => file.click()),
+      file,
+      homeLink(),
+    ],
+    message,
+    form,
+    body,
+  );
 }

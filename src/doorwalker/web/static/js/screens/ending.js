@@ -19,22 +19,51 @@ function hpChart({ turns, maxHp }) {
   const points = turns.map(({ hp }, index) => `${x(index)},${y(hp)}`).join(" ");
   const acts = [...new Set(turns.map(({ act }) => act))].map((act) => {
     const [from, to] = [turns.findIndex((turn) => turn.act === act), turns.findLastIndex((turn) => turn.act === act)];
-    return [act % 2 === 1 && svg("rect", { class: "chart__act", x: x(from - 0.5), y: 0, width: step * (to - from + 1), height: y(0) }),
-      svg("text", { x: x((from + to) / 2), y: 12, "text-anchor": "middle" }, `Act ${act + 1}`)];
+    return [
+      act % 2 === 1 &&
+        svg("rect", { class: "chart__act", x: x(from - 0.5), y: 0, width: step * (to - from + 1), height: y(0) }),
+      svg("text", { x: x((from + to) / 2), y: 12, "text-anchor": "middle" }, `Act ${act + 1}`),
+    ];
   });
-  return h("figure", "", h("figcaption", "label", "HP by turn, at its lowest"),
-    svg("svg", { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `HP by turn: ${turns.map(({ hp }) => hp).join(", ")}` },
+  return h(
+    "figure",
+    "",
+    h("figcaption", "label", "HP by turn, at its lowest"),
+    svg(
+      "svg",
+      {
+        class: "chart",
+        viewBox: `0 0 ${width} ${height}`,
+        role: "img",
+        "aria-label": `HP by turn: ${turns.map(({ hp }) => hp).join(", ")}`,
+      },
       acts,
-      [0, maxHp].map((hp) => [svg("line", { class: "chart__axis", x1: left, x2: width - right, y1: y(hp), y2: y(hp) }), svg("text", { x: left - 6, y: y(hp) + 4, "text-anchor": "end" }, hp)]),
+      [0, maxHp].map((hp) => [
+        svg("line", { class: "chart__axis", x1: left, x2: width - right, y1: y(hp), y2: y(hp) }),
+        svg("text", { x: left - 6, y: y(hp) + 4, "text-anchor": "end" }, hp),
+      ]),
       svg("polygon", { class: "chart__area", points: `${x(0)},${y(0)} ${points} ${x(turns.length - 1)},${y(0)}` }),
       svg("polyline", { class: "chart__line", points }),
-      turns.map(({ hp, turn }, index) => [svg("circle", { cx: x(index), cy: y(hp), r: 3.5 }), svg("text", { x: x(index), y: height - 5, "text-anchor": "middle" }, turn)])));
+      turns.map(({ hp, turn }, index) => [
+        svg("circle", { cx: x(index), cy: y(hp), r: 3.5 }),
+        svg("text", { x: x(index), y: height - 5, "text-anchor": "middle" }, turn),
+      ]),
+    ),
+  );
 }
 
 /** @param {Earned[]} earned */
 export function earnedList(earned) {
-  return earned.length > 0 && h("ul", { class: "earned entries", "aria-label": "Earned" },
-    earned.map(({ kind, name, about }) => h("li", "", icon("star"), h("span", "", h("b", "", `${EARNED[kind]}: ${name}. `), about))));
+  return (
+    earned.length > 0 &&
+    h(
+      "ul",
+      { class: "earned entries", "aria-label": "Earned" },
+      earned.map(({ kind, name, about }) =>
+        h("li", "", icon("star"), h("span", "", h("b", "", `${EARNED[kind]}: ${name}. `), about)),
+      ),
+    )
+  );
 }
 
 /** @param {Run} run @param {(run: Run, newSeed: boolean) => void} restart */
@@ -43,7 +72,10 @@ export function showEnding(run, restart) {
   const epilogue = status === "won" ? world.victory : status === "lost" && world.defeat;
   if (status === "won") setScene("page");
   else setScene("page", world.looks[Math.min(run.table?.act ?? 0, world.looks.length - 1)], 1);
-  showPage(TITLES[status], `ending ending--${status}`, null,
+  showPage(
+    TITLES[status],
+    `ending ending--${status}`,
+    null,
     epilogue && h("p", "lead", epilogue),
     summary && [
       h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", rich(summary.margin, true)),
@@ -53,9 +85,13 @@ export function showEnding(run, restart) {
     ],
     earnedList(run.earned),
     runFacts(run),
-    h("div", "buttons",
+    h(
+      "div",
+      "buttons",
       button("New seed", () => restart(run, true), "go"),
       button("Same seed", () => restart(run, false)),
       h("a", { class: "button", href: `#/replay/${run.id}` }, "Replay"),
-      homeLink()));
+      homeLink(),
+    ),
+  );
 }

@@ -14,21 +14,54 @@ let chosen;
 
 /** @param {RunBrief} run */
 function resumeLink({ id, title, mode, leg, legs, turn, hp }) {
-  const place = legs > 1 ? `World ${leg + 1} of ${legs}, turn ${turn}` : `${mode === "daily" ? "Daily run, turn" : "Turn"} ${turn}`;
-  return h("li", "", h("a", { class: "way way--resume", href: `#/run/${id}` }, icon("progress"), h("span", "", h("b", "", `Continue: ${title}`), " ", h("small", "", `${place} · ${hp} HP`))));
+  const place =
+    legs > 1 ? `World ${leg + 1} of ${legs}, turn ${turn}` : `${mode === "daily" ? "Daily run, turn" : "Turn"} ${turn}`;
+  return h(
+    "li",
+    "",
+    h(
+      "a",
+      { class: "way way--resume", href: `#/run/${id}` },
+      icon("progress"),
+      h("span", "", h("b", "", `Continue: ${title}`), " ", h("small", "", `${place} · ${hp} HP`)),
+    ),
+  );
 }
 
 function openFeats() {
   const earned = home.feats.filter((feat) => feat.earned).length;
-  openSheet(`Feats: ${earned} of ${home.feats.length}`, [
-    h("p", "", home.decks.filter((deck) => deck.earnedBy).map((deck) => `${count(deck.earnedBy, "feat")} open${deck.earnedBy === 1 ? "s" : ""} ${deck.name}. `)),
-    h("ul", "feats", home.feats.map((feat) => h("li", feat.earned ? "is-earned" : "", icon("star"),
-      h("span", "", h("b", "", feat.name, feat.earned && " (earned)"), feat.about)))),
-  ], { kind: "medium" });
+  openSheet(
+    `Feats: ${earned} of ${home.feats.length}`,
+    [
+      h(
+        "p",
+        "",
+        home.decks
+          .filter((deck) => deck.earnedBy)
+          .map((deck) => `${count(deck.earnedBy, "feat")} open${deck.earnedBy === 1 ? "s" : ""} ${deck.name}. `),
+      ),
+      h(
+        "ul",
+        "feats",
+        home.feats.map((feat) =>
+          h(
+            "li",
+            feat.earned ? "is-earned" : "",
+            icon("star"),
+            h("span", "", h("b", "", feat.name, feat.earned && " (earned)"), feat.about),
+          ),
+        ),
+      ),
+    ],
+    { kind: "medium" },
+  );
 }
 
 async function openGeneralHelp() {
-  const world = home.worlds.find(({ id }) => `world:${id}` === chosen) ?? home.worlds.find(({ id }) => id === home.journey.openers[0]) ?? home.worlds[0];
+  const world =
+    home.worlds.find(({ id }) => `world:${id}` === chosen) ??
+    home.worlds.find(({ id }) => id === home.journey.openers[0]) ??
+    home.worlds[0];
   openBook(await get(`worlds/${encodeURIComponent(world.id)}/cards`));
   openHelp(world);
 }
@@ -38,34 +71,93 @@ export function showHome() {
   const order = [...journey.openers, journey.finale];
   const rank = (/** @type {World} */ { id }) => (order.includes(id) ? order.indexOf(id) : order.length);
   const today = home.worlds.find(({ id }) => id === daily.world);
-  const record = (/** @type {{ wins: number, tier: number }} */ { wins, tier }) => (wins ? `${count(wins, "win")} · Tier ${tier} open` : "");
+  const record = (/** @type {{ wins: number, tier: number }} */ { wins, tier }) =>
+    wins ? `${count(wins, "win")} · Tier ${tier} open` : "";
   const ways = [
-    ...home.worlds.toSorted((a, b) => rank(a) - rank(b)).map((world) =>
-      ({ key: `world:${world.id}`, sign: "door", title: world.title, line: world.tagline, note: record(world), look: world.looks[0], panel: () => worldPanel(world) })),
-    { key: "journey", sign: "walker", title: journey.title, line: "All three worlds, with one deck.", note: record(journey), look: undefined, panel: journeyPanel },
-    { key: "daily", sign: "sun", title: "Daily run", line: "The same run for everyone today.", note: daily.result ?? "", look: today?.looks[0], panel: () => dailyPanel(today) },
+    ...home.worlds
+      .toSorted((a, b) => rank(a) - rank(b))
+      .map((world) => ({
+        key: `world:${world.id}`,
+        sign: "door",
+        title: world.title,
+        line: world.tagline,
+        note: record(world),
+        look: world.looks[0],
+        panel: () => worldPanel(world),
+      })),
+    {
+      key: "journey",
+      sign: "walker",
+      title: journey.title,
+      line: "All three worlds, with one deck.",
+      note: record(journey),
+      look: undefined,
+      panel: journeyPanel,
+    },
+    {
+      key: "daily",
+      sign: "sun",
+      title: "Daily run",
+      line: "The same run for everyone today.",
+      note: daily.result ?? "",
+      look: today?.looks[0],
+      panel: () => dailyPanel(today),
+    },
   ];
   const panel = h("div", "panel");
   const choose = (/** @type {string | undefined} */ key, moveFocus = true) => {
     const way = ways.find((candidate) => candidate.key === key);
     chosen = key;
-    for (const control of all("button.way", screen)) control.setAttribute("aria-pressed", String(control.dataset.way === key));
+    for (const control of all("button.way", screen))
+      control.setAttribute("aria-pressed", String(control.dataset.way === key));
     setScene("home", way?.look);
     fill(panel, key === "code" ? codePanel() : way?.panel());
     if (moveFocus) one("h2", panel)?.focus();
     if (moveFocus) panel.scrollIntoView({ block: "nearest" });
   };
-  const screen = h("main", "home",
-    h("div", "menu",
+  const screen = h(
+    "main",
+    "home",
+    h(
+      "div",
+      "menu",
       h("h1", { class: "logo", tabindex: -1 }, "Doorwalker"),
       h("p", "", "He passes through, and the world begins to break. Reach the Door."),
-      h("ul", "ways", home.runs.map(resumeLink), ways.map(({ key, sign, title, line, note, look }) =>
-        h("li", "", h("button", { class: "way", "data-way": key, "--accent": sign === "door" ? look?.palette.accent : null, onclick: () => choose(key) },
-          icon(sign), h("span", "", h("b", "", title), " ", h("small", "", line)), h("small", "", note))))),
-      h("nav", { class: "buttons", "aria-label": "More" },
-        h("a", { class: "button", href: "#/chronicle" }, "Chronicle"), button("Feats", openFeats), button("Code", () => choose("code")),
-        button("Help", () => openGeneralHelp().catch(report)), button("Settings", openSettings))),
-    panel);
+      h(
+        "ul",
+        "ways",
+        home.runs.map(resumeLink),
+        ways.map(({ key, sign, title, line, note, look }) =>
+          h(
+            "li",
+            "",
+            h(
+              "button",
+              {
+                class: "way",
+                "data-way": key,
+                "--accent": sign === "door" ? look?.palette.accent : null,
+                onclick: () => choose(key),
+              },
+              icon(sign),
+              h("span", "", h("b", "", title), " ", h("small", "", line)),
+              h("small", "", note),
+            ),
+          ),
+        ),
+      ),
+      h(
+        "nav",
+        { class: "buttons", "aria-label": "More" },
+        h("a", { class: "button", href: "#/chronicle" }, "Chronicle"),
+        button("Feats", openFeats),
+        button("Code", () => choose("code")),
+        button("Help", () => openGeneralHelp().catch(report)),
+        button("Settings", openSettings),
+      ),
+    ),
+    panel,
+  );
   showScreen("", screen);
   choose(chosen, false);
 }

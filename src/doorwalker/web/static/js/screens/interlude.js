@@ -1,5 +1,5 @@
 // Behind the Door: what to carry on, and one boon.
-import { post, reasonOf, Refusal } from "../api.js";
+import { post, Refusal, reasonOf } from "../api.js";
 import { abandonButton } from "../sheets/menu.js";
 import { printedCard } from "../ui/card.js";
 import { all, count, fill, h, select } from "../ui/dom.js";
@@ -14,17 +14,37 @@ function boonPick(value, content) {
 
 /** @param {Interlude} interlude */
 function carrySection({ gained, carry }) {
-  const copies = (/** @type {string} */ name) => gained.filter((other) => other === name).slice(0, carry).map((_, index) =>
-    h("label", "pick", h("input", { type: "checkbox", name: "carry", value: name }), index ? "Another" : "Carry", h("span", "sr", ` ${name}`)));
-  const section = h("section", "", h("h2", "", `Carry on up to ${count(carry, "card")}`),
+  const copies = (/** @type {string} */ name) =>
+    gained
+      .filter((other) => other === name)
+      .slice(0, carry)
+      .map((_, index) =>
+        h(
+          "label",
+          "pick",
+          h("input", { type: "checkbox", name: "carry", value: name }),
+          index ? "Another" : "Carry",
+          h("span", "sr", ` ${name}`),
+        ),
+      );
+  const section = h(
+    "section",
+    "",
+    h("h2", "", `Carry on up to ${count(carry, "card")}`),
     h("p", "", gained.length ? "What you leave here is gone for good." : "You found no cards in that world."),
-    h("ul", "gallery", [...new Set(gained)].map((name) => h("li", "", printedCard(name), h("div", "buttons", copies(name))))));
+    h(
+      "ul",
+      "gallery",
+      [...new Set(gained)].map((name) => h("li", "", printedCard(name), h("div", "buttons", copies(name)))),
+    ),
+  );
   section.addEventListener("change", () => {
     const boxes = /** @type {HTMLInputElement[]} */ (all("input", section));
     const full = boxes.filter((box) => box.checked).length >= carry;
     for (const box of boxes) box.disabled = full && !box.checked;
   });
-  for (const card of all(".card", section)) card.addEventListener("click", () => card.parentElement?.querySelector("input")?.click());
+  for (const card of all(".card", section))
+    card.addEventListener("click", () => card.parentElement?.querySelector("input")?.click());
   return section;
 }
 
@@ -32,8 +52,18 @@ function carrySection({ gained, carry }) {
 export function showInterlude(run, interlude, arrive) {
   const { next, deck, hp, maxHp, rest, keepsakes, pressure } = interlude;
   const kinds = [...new Set(deck)].sort();
-  const removed = select("removed", kinds.map((name) => [name, name]));
-  const removal = boonPick("remove", h("span", "modifier", h("span", "", h("strong", "", "Remove a card"), "One copy leaves your deck for good.", removed)));
+  const removed = select(
+    "removed",
+    kinds.map((name) => [name, name]),
+  );
+  const removal = boonPick(
+    "remove",
+    h(
+      "span",
+      "modifier",
+      h("span", "", h("strong", "", "Remove a card"), "One copy leaves your deck for good.", removed),
+    ),
+  );
   removed.setAttribute("aria-label", "The card to remove");
   removed.addEventListener("change", () => removal.querySelector("input")?.click());
   const error = h("p", { class: "error", role: "alert" });
@@ -50,21 +80,54 @@ export function showInterlude(run, interlude, arrive) {
     event.preventDefault();
     const answers = new FormData(form);
     const [kind, keepsake] = String(answers.get("boon")).split(":");
-    const boon = kind === "rest" ? { kind: "Rest" } : kind === "remove" ? { kind: "RemoveCard", name: removed.value } : { kind: "TakeKeepsake", keepsake };
+    const boon =
+      kind === "rest"
+        ? { kind: "Rest" }
+        : kind === "remove"
+          ? { kind: "RemoveCard", name: removed.value }
+          : { kind: "TakeKeepsake", keepsake };
     send("cross", { decision: { kind: "Cross", carry: answers.getAll("carry"), boon } });
   };
-  const form = h("form", { class: "stack", onsubmit },
+  const form = h(
+    "form",
+    { class: "stack", onsubmit },
     carrySection(interlude),
-    h("fieldset", "", h("legend", "", h("h2", "", "Then take one")),
+    h(
+      "fieldset",
+      "",
+      h("legend", "", h("h2", "", "Then take one")),
       h("p", "", `You will arrive with ${hp} of ${maxHp} HP. Your deck: `, cardNames(deck), "."),
-      h("div", "picks",
+      h(
+        "div",
+        "picks",
         keepsakes.map((keepsake) => boonPick(`keepsake:${keepsake.id}`, modifierNode(keepsake))),
         boonPick("rest", modifierNode({ ...rest, name: "Rest", text: [["Arrive at full HP."], ...rest.text] })),
-        removal)),
-    h("section", "", h("h2", "", `Next: ${next.title}`), h("p", "", next.tagline), pressure.map((modifier) => h("p", "", modifierNode(modifier)))),
+        removal,
+      ),
+    ),
+    h(
+      "section",
+      "",
+      h("h2", "", `Next: ${next.title}`),
+      h("p", "", next.tagline),
+      pressure.map((modifier) => h("p", "", modifierNode(modifier))),
+    ),
     error,
-    h("div", "buttons", h("button", "button button--go button--big", "Step through"), h("a", { class: "button", href: "#/home" }, "Save and leave"),
-      abandonButton(run, () => send("abandon", {}))));
+    h(
+      "div",
+      "buttons",
+      h("button", "button button--go button--big", "Step through"),
+      h("a", { class: "button", href: "#/home" }, "Save and leave"),
+      abandonButton(run, () => send("abandon", {})),
+    ),
+  );
   setScene("page");
-  showPage("Behind the Door", "page--wide interlude", null, run.worldView.victory && h("p", "lead", run.worldView.victory), earnedList(run.earned), form);
+  showPage(
+    "Behind the Door",
+    "page--wide interlude",
+    null,
+    run.worldView.victory && h("p", "lead", run.worldView.victory),
+    earnedList(run.earned),
+    form,
+  );
 }

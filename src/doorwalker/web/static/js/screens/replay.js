@@ -21,7 +21,11 @@ export function showReplay(first) {
     if (replay.notice) return showNotice(replay.notice);
     board.show(replay);
     fill(place, `Step ${replay.step} of ${replay.steps}`);
-    fill(told, replay.step === 0 && replay.lostPast && h("li", "", replay.lostPast), replay.beats.filter((beat) => beat.text.length).map(beatNode));
+    fill(
+      told,
+      replay.step === 0 && replay.lostPast && h("li", "", replay.lostPast),
+      replay.beats.filter((beat) => beat.text.length).map(beatNode),
+    );
   };
   const goTo = async (/** @type {number} */ step) => {
     slider.valueAsNumber = step;
@@ -32,15 +36,36 @@ export function showReplay(first) {
   const next = button(["Next", kbd("→")], () => by(1), "go");
 
   slider.addEventListener("input", () => by(0));
-  board.ledger.node.append(h("section", { class: "scrubber", "aria-label": "Replay" }, h("div", "buttons", button([kbd("←"), "Back"], () => by(-1)), next, slider, place), told));
-  board.tools.append(tool("Help", "help", "?", () => openHelp(board.run.worldView)), tool("Leave", "door", "Q", () => (location.hash = "#/chronicle")));
+  board.ledger.node.append(
+    h(
+      "section",
+      { class: "scrubber", "aria-label": "Replay" },
+      h(
+        "div",
+        "buttons",
+        button([kbd("←"), "Back"], () => by(-1)),
+        next,
+        slider,
+        place,
+      ),
+      told,
+    ),
+  );
+  board.tools.append(
+    tool("Help", "help", "?", () => openHelp(board.run.worldView)),
+    tool("Leave", "door", "Q", () => (location.hash = "#/chronicle")),
+  );
   board.node.classList.add("is-replay");
   board.hand.slots.addEventListener("click", (event) => board.inspect(Number(hit(event, "[data-card]")?.dataset.card)));
   listenToShortcuts(board.signal);
-  document.addEventListener("keydown", (event) => {
-    const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (steps && event.target !== slider && !sheetIsOpen()) by(steps);
-  }, { signal: board.signal });
+  document.addEventListener(
+    "keydown",
+    (event) => {
+      const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (steps && event.target !== slider && !sheetIsOpen()) by(steps);
+    },
+    { signal: board.signal },
+  );
   show(first);
   next.focus();
 }

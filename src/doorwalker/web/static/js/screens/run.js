@@ -36,7 +36,10 @@ function restart(run, newSeed = false) {
 /** @param {Run} run */
 export function showRun(run) {
   const { table } = run;
-  const seated = play && !play.board.signal.aborted && play.board.run.id === run.id && play.board.run.leg === run.leg ? play : undefined;
+  const seated =
+    play && !play.board.signal.aborted && play.board.run.id === run.id && play.board.run.leg === run.leg
+      ? play
+      : undefined;
   openBook(run);
   setAmbience(run.notice ? null : run.worldView.ambience);
   if (run.notice) return showNotice(run.notice);

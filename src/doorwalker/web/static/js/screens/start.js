@@ -18,28 +18,90 @@ function startForm(title, request, aside, ...body) {
       fill(error, reasonOf(refusal));
     });
   };
-  const form = h("form", { class: "start paper on-paper", onsubmit }, h("h2", { tabindex: -1 }, title), body, error,
-    h("div", "buttons", h("button", "button button--go button--big", "Begin"), aside));
+  const form = h(
+    "form",
+    { class: "start paper on-paper", onsubmit },
+    h("h2", { tabindex: -1 }, title),
+    body,
+    error,
+    h("div", "buttons", h("button", "button button--go button--big", "Begin"), aside),
+  );
   return form;
 }
 
 /** Deck, tier and seed, with what the first two mean. @param {number} openTier @param {Child} [more] */
 function options(openTier, more) {
-  const deck = select("deck", home.decks.map(({ id, name, open, earnedBy }) => [id, open ? name : `${name} (${count(earnedBy, "feat")})`, !open]));
-  const tier = select("tier", [[0, "0: As written"], ...home.tiers.map(({ name }, index) =>
-    /** @type {[number, string, boolean]} */ ([index + 1, `${index + 1}: ${index < openTier ? name : `win tier ${index} first`}`, index >= openTier]))], openTier);
+  const deck = select(
+    "deck",
+    home.decks.map(({ id, name, open, earnedBy }) => [id, open ? name : `${name} (${count(earnedBy, "feat")})`, !open]),
+  );
+  const tier = select(
+    "tier",
+    [
+      [0, "0: As written"],
+      ...home.tiers.map(
+        ({ name }, index) =>
+          /** @type {[number, string, boolean]} */ ([
+            index + 1,
+            `${index + 1}: ${index < openTier ? name : `win tier ${index} first`}`,
+            index >= openTier,
+          ]),
+      ),
+    ],
+    openTier,
+  );
   const about = h("div", { class: "start__about", "aria-live": "polite" });
   const describe = () => {
     const chosen = home.decks.find(({ id }) => id === deck.value);
     const hardships = home.tiers.slice(0, Number(tier.value));
-    fill(about,
-      chosen && h("p", "", h("b", "", chosen.about), " ", h("span", "soft", Object.entries(chosen.cards).map(([name, copies]) => `${name} ×${copies}`).join(", "), ".")),
-      hardships.length > 0 && h("ol", { tabindex: 0, "aria-label": "Hardships" },
-        hardships.map(({ name, text }, index) => h("li", "", h("b", "", `${index + 1}. ${name}. `), text.map(plain).join(" "))).reverse()));
+    fill(
+      about,
+      chosen &&
+        h(
+          "p",
+          "",
+          h("b", "", chosen.about),
+          " ",
+          h(
+            "span",
+            "soft",
+            Object.entries(chosen.cards)
+              .map(([name, copies]) => `${name} ×${copies}`)
+              .join(", "),
+            ".",
+          ),
+        ),
+      hardships.length > 0 &&
+        h(
+          "ol",
+          { tabindex: 0, "aria-label": "Hardships" },
+          hardships
+            .map(({ name, text }, index) =>
+              h("li", "", h("b", "", `${index + 1}. ${name}. `), text.map(plain).join(" ")),
+            )
+            .reverse(),
+        ),
+    );
   };
   describe();
-  const seed = h("input", { type: "text", name: "seed", placeholder: "Random", autocomplete: "off", spellcheck: "false" });
-  return [h("div", { class: "start__options", onchange: describe }, more, field("Deck", deck), field("Tier", tier), field("Seed", seed)), about];
+  const seed = h("input", {
+    type: "text",
+    name: "seed",
+    placeholder: "Random",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  return [
+    h(
+      "div",
+      { class: "start__options", onchange: describe },
+      more,
+      field("Deck", deck),
+      field("Tier", tier),
+      field("Seed", seed),
+    ),
+    about,
+  ];
 }
 
 /** @param {FormData} answers */
@@ -49,30 +111,64 @@ function chosenOptions(answers) {
 
 /** @param {World} world */
 export function worldPanel(world) {
-  return startForm(world.title, (answers) => ({ world: world.id, ...chosenOptions(answers) }),
+  return startForm(
+    world.title,
+    (answers) => ({ world: world.id, ...chosenOptions(answers) }),
     h("a", { class: "button button--plain", href: `#/cards/${encodeURIComponent(world.id)}` }, "See its cards"),
     world.story.map((paragraph) => h("p", "", paragraph)),
-    options(world.tier));
+    options(world.tier),
+  );
 }
 
 export function journeyPanel() {
   const { title, story, openers, tier } = home.journey;
-  const first = select("first", home.worlds.filter(({ id }) => openers.includes(id)).map((world) => [world.id, world.title]), openers[0]);
-  return startForm(title, (answers) => ({ journey: answers.get("first"), ...chosenOptions(answers) }), null, h("p", "", story), options(tier, field("First world", first)));
+  const first = select(
+    "first",
+    home.worlds.filter(({ id }) => openers.includes(id)).map((world) => [world.id, world.title]),
+    openers[0],
+  );
+  return startForm(
+    title,
+    (answers) => ({ journey: answers.get("first"), ...chosenOptions(answers) }),
+    null,
+    h("p", "", story),
+    options(tier, field("First world", first)),
+  );
 }
 
 /** @param {World | undefined} world */
 export function dailyPanel(world) {
   const { date, keepsake, code, result, runId } = home.daily;
-  return startForm(["Daily run ", h("small", "", date)], () => ({ daily: true }),
+  return startForm(
+    ["Daily run ", h("small", "", date)],
+    () => ({ daily: true }),
     runId && h("a", { class: "button", href: `#/run/${runId}` }, "Continue today's run"),
-    h("p", "", "Everyone gets the same world, seed and Keepsake until midnight UTC. Today it is ", h("b", "", world?.title), ", with:"),
+    h(
+      "p",
+      "",
+      "Everyone gets the same world, seed and Keepsake until midnight UTC. Today it is ",
+      h("b", "", world?.title),
+      ", with:",
+    ),
     h("p", "", modifierNode(keepsake)),
-    h("p", "", result && `Your result today: ${result}. `, "Run code ", h("code", "", code)));
+    h("p", "", result && `Your result today: ${result}. `, "Run code ", h("code", "", code)),
+  );
 }
 
 export function codePanel() {
-  const code = h("input", { type: "text", name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
-  return startForm("Play from a code", (answers) => ({ code: answers.get("code") }), null,
-    h("p", "", "Every run has a code, shown in its menu and at its end. It starts the same run on any machine."), field("Run code", code));
+  const code = h("input", {
+    type: "text",
+    name: "code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  return startForm(
+    "Play from a code",
+    (answers) => ({ code: answers.get("code") }),
+    null,
+    h("p", "", "Every run has a code, shown in its menu and at its end. It starts the same run on any machine."),
+    field("Run code", code),
+  );
 }

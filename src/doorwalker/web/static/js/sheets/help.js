@@ -10,7 +10,13 @@ import { book, entryList, keywordEntry, lookUp, modifierNode } from "../ui/words
 /** The cards that can turn up in this world: its acts, your deck, and all that those name. */
 function cardsInReach() {
   const { cards, pools, acts, deck } = book.compendium;
-  const names = new Set([...acts.flat(), ...Object.values(cards).filter((face) => face.role).map((face) => face.name), ...deck]);
+  const names = new Set([
+    ...acts.flat(),
+    ...Object.values(cards)
+      .filter((face) => face.role)
+      .map((face) => face.name),
+    ...deck,
+  ]);
   for (const name of names) {
     for (const term of cards[name].rules.flatMap((rule) => rule.text).filter((part) => typeof part !== "string")) {
       if (term.kind === "card") names.add(term.label);
@@ -25,28 +31,48 @@ export function compendiumSections(heading) {
   const { deck, acts } = book.compendium;
   const faces = cardsInReach();
   const named = (/** @type {(face: Face) => boolean} */ fits) => faces.filter(fits).map((face) => face.name);
-  const copies = (/** @type {string[]} */ pile, /** @type {string} */ name) => pile.filter((other) => other === name).length;
-  const byAct = (/** @type {string} */ name) => acts.map((act, index) => copies(act, name) && `Act ${index + 1} ×${copies(act, name)}`).filter(Boolean).join(", ");
+  const copies = (/** @type {string[]} */ pile, /** @type {string} */ name) =>
+    pile.filter((other) => other === name).length;
+  const byAct = (/** @type {string} */ name) =>
+    acts
+      .map((act, index) => copies(act, name) && `Act ${index + 1} ×${copies(act, name)}`)
+      .filter(Boolean)
+      .join(", ");
   /** @type {[string, string[], (name: string) => string][]} */
   const groups = [
     ["Hazards", named((face) => face.kind === "hazard"), (name) => byAct(name) || "Added by other cards"],
     ["Cards to be found", named((face) => face.kind === "player" && !deck.includes(face.name)), () => ""],
     ["Your starting deck", named((face) => deck.includes(face.name)), (name) => `×${copies(deck, name)}`],
   ];
-  return groups.map(([title, names, caption]) => names.length > 0 && [h(heading, "", title), gallery(names, (name) => h("p", "soft", caption(name)))]);
+  return groups.map(
+    ([title, names, caption]) =>
+      names.length > 0 && [h(heading, "", title), gallery(names, (name) => h("p", "soft", caption(name)))],
+  );
 }
 
 /** @param {World} world */
 function worldPage(world) {
-  const terms = cardsInReach().flatMap((face) => [...face.keywords.map((badge) => badge.name),
-    ...face.rules.flatMap((rule) => rule.text).map((part) => (typeof part !== "string" && part.kind === "keyword" ? part.ref ?? "" : ""))]);
+  const terms = cardsInReach().flatMap((face) => [
+    ...face.keywords.map((badge) => badge.name),
+    ...face.rules
+      .flatMap((rule) => rule.text)
+      .map((part) => (typeof part !== "string" && part.kind === "keyword" ? (part.ref ?? "") : "")),
+  ]);
   const notice = world.notice && home.notices[world.notice];
-  return h("div", "prose",
+  return h(
+    "div",
+    "prose",
     world.story.map((paragraph) => h("p", "lead", paragraph)),
     world.help.map((paragraph) => h("p", "", paragraph)),
-    notice && h("div", "buttons", button("Content notice and support", () => openSheet(notice.title, noticeBody(notice)))),
+    notice &&
+      h(
+        "div",
+        "buttons",
+        button("Content notice and support", () => openSheet(notice.title, noticeBody(notice))),
+      ),
     h("h3", "", "Keywords"),
-    entryList([...new Set(terms)].map(keywordEntry).filter((entry) => entry !== undefined)));
+    entryList([...new Set(terms)].map(keywordEntry).filter((entry) => entry !== undefined)),
+  );
 }
 
 /** The book must be open at this world. @param {World} world */
@@ -54,21 +80,47 @@ export function openHelp(world) {
   const { rules, terms } = book.compendium;
   /** @type {[string, () => Child][]} */
   const pages = [
-    ["Rules", () => [entryList(rules, "entries--columns"), h("h3", "", "Words on cards"), entryList(Object.values(terms), "entries--columns")]],
+    [
+      "Rules",
+      () => [
+        entryList(rules, "entries--columns"),
+        h("h3", "", "Words on cards"),
+        entryList(Object.values(terms), "entries--columns"),
+      ],
+    ],
     [world.title, () => worldPage(world)],
     ["Cards", () => compendiumSections("h3")],
-    ["Keys", () => h("ul", "rows prose", SHORTCUTS.map(([keys, does]) => h("li", "", h("b", "", keys), does)))],
+    [
+      "Keys",
+      () =>
+        h(
+          "ul",
+          "rows prose",
+          SHORTCUTS.map(([keys, does]) => h("li", "", h("b", "", keys), does)),
+        ),
+    ],
   ];
   const page = h("div", "help-page");
   const turnTo = (/** @type {number} */ index) => {
-    all("button", tabs).forEach((tab, at) => tab.setAttribute("aria-pressed", String(at === index)));
+    for (const [at, tab] of all("button", tabs).entries()) tab.setAttribute("aria-pressed", String(at === index));
     fill(page, pages[index][1]());
   };
-  const tabs = h("div", "buttons tabs", pages.map(([title], index) => button(title, () => turnTo(index))));
+  const tabs = h(
+    "div",
+    "buttons tabs",
+    pages.map(([title], index) => button(title, () => turnTo(index))),
+  );
   turnTo(0);
   openSheet("Help", [tabs, page], { kind: "wide help" });
 }
 
 export function openModifiers() {
-  openSheet("Rules in force", h("ul", "entries", book.compendium.modifiers.map((modifier) => h("li", "", modifierNode(modifier)))));
+  openSheet(
+    "Rules in force",
+    h(
+      "ul",
+      "entries",
+      book.compendium.modifiers.map((modifier) => h("li", "", modifierNode(modifier))),
+    ),
+  );
 }

@@ -7,7 +7,12 @@ import { cardName, rich } from "../ui/words.js";
 /** @param {Beat} beat */
 export function beatNode({ text, source, sourceId, cardId, kind }) {
   const ownDoing = sourceId === cardId && ["CardPlayed", "HazardDiscarded"].includes(kind);
-  return h("li", "", rich(text, true), source && !ownDoing && h("span", "soft", " (from ", cardName(source, false), ")"));
+  return h(
+    "li",
+    "",
+    rich(text, true),
+    source && !ownDoing && h("span", "soft", " (from ", cardName(source, false), ")"),
+  );
 }
 
 /** @param {string} runId */
@@ -21,7 +26,16 @@ export async function openLog(runId) {
       if (beat.kind === "TurnStarted" && beat.turn !== 1) turns.push({ title: `Turn ${beat.turn}`, told: [] });
       else if (beat.kind !== "TurnStarted" && beat.text.length) turns.at(-1)?.told.push(beat);
     }
-    openSheet("Log", h("div", "log", turns.map(({ title, told }) => [h("h3", "", title), h("ol", "", told.map(beatNode))]).reverse(), lostPast && h("p", "soft", lostPast)), { kind: "medium" });
+    openSheet(
+      "Log",
+      h(
+        "div",
+        "log",
+        turns.map(({ title, told }) => [h("h3", "", title), h("ol", "", told.map(beatNode))]).reverse(),
+        lostPast && h("p", "soft", lostPast),
+      ),
+      { kind: "medium" },
+    );
   } catch (error) {
     report(error);
   }

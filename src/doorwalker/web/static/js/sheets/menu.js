@@ -7,23 +7,53 @@ import { settingsForm } from "./settings.js";
 
 /** The seed and the code that start this run again. @param {RunBrief} run */
 export function runFacts({ seed, code, tier, deck }) {
-  const copy = () => navigator.clipboard.writeText(code ?? "").then(() => toast("Code copied."), () => toast("Select the code to copy it."));
-  return h("p", "", `${deck} · Tier ${tier} · Seed `, h("code", "", seed), code && [h("br"), "Run code ", h("code", "run-code", code), " ", button("Copy", copy, "plain")]);
+  const copy = () =>
+    navigator.clipboard.writeText(code ?? "").then(
+      () => toast("Code copied."),
+      () => toast("Select the code to copy it."),
+    );
+  return h(
+    "p",
+    "",
+    `${deck} · Tier ${tier} · Seed `,
+    h("code", "", seed),
+    code && [h("br"), "Run code ", h("code", "run-code", code), " ", button("Copy", copy, "plain")],
+  );
 }
 
 /** @param {RunBrief} run @param {() => void} abandon */
 export function abandonButton(run, abandon) {
-  const warning = h("p", "", run.mode === "scenario" ? "This position will be closed." : "It will go into the Chronicle as abandoned, and cannot be resumed.");
-  return button("Abandon run", async () => (await confirmFirst("Abandon this run?", warning, "Abandon it")) && abandon(), "danger");
+  const warning = h(
+    "p",
+    "",
+    run.mode === "scenario"
+      ? "This position will be closed."
+      : "It will go into the Chronicle as abandoned, and cannot be resumed.",
+  );
+  return button(
+    "Abandon run",
+    async () => (await confirmFirst("Abandon this run?", warning, "Abandon it")) && abandon(),
+    "danger",
+  );
 }
 
 /** @param {RunBrief} run @param {() => void} abandon */
 export function openMenu(run, abandon) {
   openSheet("Menu", [
     runFacts(run),
-    h("div", "buttons", h("a", { class: "button button--go", href: "#/home" }, "Save and leave"), abandonButton(run, abandon)),
+    h(
+      "div",
+      "buttons",
+      h("a", { class: "button button--go", href: "#/home" }, "Save and leave"),
+      abandonButton(run, abandon),
+    ),
     h("h3", "", "Settings"),
     settingsForm(),
-    h("p", "", button("Save this position as a scenario", () => download(`runs/${run.id}/scenario`), "plain"), ", for a bug report or a test."),
+    h(
+      "p",
+      "",
+      button("Save this position as a scenario", () => download(`runs/${run.id}/scenario`), "plain"),
+      ", for a bug report or a test.",
+    ),
   ]);
 }

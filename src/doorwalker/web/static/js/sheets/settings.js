@@ -10,7 +10,15 @@ import { openSheet } from "../ui/sheet.js";
 function slider(label, name, min, max, step) {
   const percent = (/** @type {number} */ value) => `${Math.round(value * 100)}%`;
   const shown = h("span", { "aria-hidden": "true" }, percent(home.settings[name]));
-  const input = h("input", { type: "range", name, min, max, step, value: home.settings[name], "aria-valuetext": shown.textContent });
+  const input = h("input", {
+    type: "range",
+    name,
+    min,
+    max,
+    step,
+    value: home.settings[name],
+    "aria-valuetext": shown.textContent,
+  });
   input.addEventListener("input", () => {
     shown.textContent = percent(input.valueAsNumber);
     input.setAttribute("aria-valuetext", shown.textContent);
@@ -26,12 +34,23 @@ function slider(label, name, min, max, step) {
 export function settingsForm() {
   const still = h("input", { type: "checkbox", name: "reducedMotion", checked: home.settings.reducedMotion });
   still.addEventListener("change", () => changeSettings({ reducedMotion: still.checked }));
-  return h("div", "entries",
+  return h(
+    "div",
+    "entries",
     slider("Volume", "volume", 0, 1, 0.05),
     slider("Animation speed", "speed", 0.5, 3, 0.25),
     slider("Text size", "textSize", 1, 1.5, 0.1),
     h("label", "setting", h("span", "", "Reduce motion"), still),
-    h("p", "", button("Show the tips again", () => forgetTaught().then(() => toast("The tips will show again."), report), "plain")));
+    h(
+      "p",
+      "",
+      button(
+        "Show the tips again",
+        () => forgetTaught().then(() => toast("The tips will show again."), report),
+        "plain",
+      ),
+    ),
+  );
 }
 
 export function openSettings() {

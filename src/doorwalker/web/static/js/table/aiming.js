@@ -45,9 +45,11 @@ export class Aiming {
     const slot = control?.closest("[data-card]");
     if (!(slot instanceof HTMLElement)) return undefined;
     const id = Number(slot.dataset.card);
-    if (control?.closest(".discard")) return this.#table.moves.find(({ action }) => action.kind === "Discard" && action.card === id);
+    if (control?.closest(".discard"))
+      return this.#table.moves.find(({ action }) => action.kind === "Discard" && action.card === id);
     if (!control?.closest(".card")) return undefined;
-    if (this.selection?.card === id) return this.armed ?? (this.selection.moves.length === 1 ? this.selection.moves[0] : undefined);
+    if (this.selection?.card === id)
+      return this.armed ?? (this.selection.moves.length === 1 ? this.selection.moves[0] : undefined);
     const fresh = new Selection(id, this.#table.moves);
     return this.selection?.through(id) ?? fresh.move ?? (fresh.all.length ? fresh : undefined);
   }
@@ -86,7 +88,9 @@ export class Aiming {
   /** @param {Move} move @param {Child} [note] */
   arm(move, note) {
     const { kind, card = -1, branch, cards = [] } = move.action;
-    const kept = this.selection?.all.includes(move) ? this.selection : new Selection(card, this.#table.moves).with({ branch, picks: cards, picksDone: true });
+    const kept = this.selection?.all.includes(move)
+      ? this.selection
+      : new Selection(card, this.#table.moves).with({ branch, picks: cards, picksDone: true });
     this.#set(kind === "Play" ? kept : undefined, move, note);
     sound("select");
     if (move.preview) narrate(previewInWords(move.preview));
@@ -122,20 +126,31 @@ export class Aiming {
   #options() {
     const { selection } = this;
     const { choice, moves } = this.#table;
-    if (choice?.options.every((option) => option.card)) return button("Return to the choice", () => this.openOffer(), "go");
-    if (choice) return moves.map((move, index) => this.#option(choice.options[index]?.text ?? ["Decline."], move, index));
+    if (choice?.options.every((option) => option.card))
+      return button("Return to the choice", () => this.openOffer(), "go");
+    if (choice)
+      return moves.map((move, index) => this.#option(choice.options[index]?.text ?? ["Decline."], move, index));
     if (selection?.need !== "branch") return null;
     return this.board.card(selection.card)?.branches.map((words, branch) => {
       const narrower = selection.with({ branch });
-      return this.#option(words, narrower.moves.length ? narrower.move ?? narrower : undefined, branch);
+      return this.#option(words, narrower.moves.length ? (narrower.move ?? narrower) : undefined, branch);
     });
   }
 
   /** @param {Words} words @param {Move | Selection | undefined} lead @param {number} index */
   #option(words, lead, index) {
     const preview = lead instanceof Selection ? null : lead?.preview;
-    const option = h("button", { class: `button option ${lead && lead === this.armed ? "is-armed" : ""}`, disabled: !lead, "aria-keyshortcuts": SLOT_KEYS[index] },
-      kbd(SLOT_KEYS[index]), h("span", "", rich(words)), preview?.verdict && verdictNode(preview, this.#table));
+    const option = h(
+      "button",
+      {
+        class: `button option ${lead && lead === this.armed ? "is-armed" : ""}`,
+        disabled: !lead,
+        "aria-keyshortcuts": SLOT_KEYS[index],
+      },
+      kbd(SLOT_KEYS[index]),
+      h("span", "", rich(words)),
+      preview?.verdict && verdictNode(preview, this.#table),
+    );
     if (lead) this.#leads.set(option, lead);
     return option;
   }
@@ -143,12 +158,19 @@ export class Aiming {
   #buttons() {
     const { selection, armed } = this;
     const stop = selection?.canStopPicking && selection.with({ picksDone: true });
-    const card = selection?.card ?? armed?.action.card ?? this.board.card(this.#table.choice?.sourceId ?? undefined)?.id;
-    return (armed || card !== undefined) && h("div", "buttons",
-      armed && button(["Confirm", kbd("Enter")], () => this.take(armed), "go", { "data-confirm": true }),
-      stop && button("Pick no more", () => (stop.move ? this.arm(stop.move) : this.select(stop, true))),
-      (selection || armed) && button(["Cancel", kbd("Esc")], () => this.reset()),
-      card !== undefined && button(["Inspect", kbd("I")], () => this.board.inspect(card), "plain"));
+    const card =
+      selection?.card ?? armed?.action.card ?? this.board.card(this.#table.choice?.sourceId ?? undefined)?.id;
+    return (
+      (armed || card !== undefined) &&
+      h(
+        "div",
+        "buttons",
+        armed && button(["Confirm", kbd("Enter")], () => this.take(armed), "go", { "data-confirm": true }),
+        stop && button("Pick no more", () => (stop.move ? this.arm(stop.move) : this.select(stop, true))),
+        (selection || armed) && button(["Cancel", kbd("Esc")], () => this.reset()),
+        card !== undefined && button(["Inspect", kbd("I")], () => this.board.inspect(card), "plain"),
+      )
+    );
   }
 
   #paint() {
@@ -161,19 +183,31 @@ export class Aiming {
     const eligible = this.selection?.eligible ?? [];
     for (const { id } of table.hand) {
       const marks = {
-        "is-selected": id === this.selection?.card, "is-target": id === move?.action.target, "is-eligible": eligible.includes(id),
-        "is-picked": Boolean(this.selection?.picks.includes(id) || move?.action.cards?.includes(id) || id === table.choice?.sourceId),
+        "is-selected": id === this.selection?.card,
+        "is-target": id === move?.action.target,
+        "is-eligible": eligible.includes(id),
+        "is-picked": Boolean(
+          this.selection?.picks.includes(id) || move?.action.cards?.includes(id) || id === table.choice?.sourceId,
+        ),
       };
       for (const [mark, on] of Object.entries(marks)) hand.part(id)?.classList.toggle(mark, on);
       hand.part(id, ".slot--yours .card")?.setAttribute("aria-pressed", String(marks["is-selected"]));
-      hand.part(id, ".discard")?.classList.toggle("is-armed", this.armed?.action.kind === "Discard" && this.armed.action.card === id);
+      hand
+        .part(id, ".discard")
+        ?.classList.toggle("is-armed", this.armed?.action.kind === "Discard" && this.armed.action.card === id);
     }
-    showStamps(hand, table.hand, preview?.changes ?? (pointed instanceof Selection ? pointed : selection)?.prospects ?? []);
+    showStamps(
+      hand,
+      table.hand,
+      preview?.changes ?? (pointed instanceof Selection ? pointed : selection)?.prospects ?? [],
+    );
     ledger.showVitals(table, preview);
     lines.showAim(move?.action.card, move?.action.target);
     if (preview) this.slip.showPreview(preview, table, move === this.armed && this.#note);
-    else if (this.selection?.need) this.slip.showPrompt([this.board.card(this.selection.card)?.face.name, `: ${PROMPTS[this.selection.need]}`]);
-    else if (table.choice) this.slip.showPrompt([table.choice.source && [cardName(table.choice.source, false), ": "], "you must choose"]);
+    else if (this.selection?.need)
+      this.slip.showPrompt([this.board.card(this.selection.card)?.face.name, `: ${PROMPTS[this.selection.need]}`]);
+    else if (table.choice)
+      this.slip.showPrompt([table.choice.source && [cardName(table.choice.source, false), ": "], "you must choose"]);
     else if (this.armed) this.slip.showPrompt("Confirm this move?");
     else this.slip.hide();
   }

@@ -24,7 +24,13 @@ export class Board {
   #frame = 0;
   #world = h("h1", { class: "world", tabindex: -1 });
   #acts = h("ol", { class: "acts", "aria-label": "The way to the Door" });
-  node = h("div", "table", h("header", "top", this.#world, this.#acts, this.tools), h("main", "board", this.stage, this.hand.node), this.ledger.node);
+  node = h(
+    "div",
+    "table",
+    h("header", "top", this.#world, this.#acts, this.tools),
+    h("main", "board", this.stage, this.hand.node),
+    this.ledger.node,
+  );
 
   /** Takes the screen. @param {RunAtTable} run */
   constructor(run) {
@@ -43,7 +49,9 @@ export class Board {
 
   /** Shows the run as it now stands, and plays the events that led there. @param {RunAtTable} run @param {() => void} [alongside] */
   show(run, alongside) {
-    const { table, worldView: { looks } } = (this.run = run);
+    this.run = run;
+    const { table } = run;
+    const { looks } = run.worldView;
     const before = snapshot();
     const look = looks[Math.min(table.act, looks.length - 1)];
     hideTip();
@@ -62,7 +70,8 @@ export class Board {
       this.lines.showTaxes(table.hand);
       playBeats(run.beats, before, table);
     });
-    if (run.beats.length) narrate(`${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy.`);
+    if (run.beats.length)
+      narrate(`${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy.`);
   }
 
   /** @param {number | undefined} id */

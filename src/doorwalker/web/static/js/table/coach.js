@@ -13,16 +13,49 @@ function prompts({ table, canUndo }) {
   const applied = hazards.flatMap((card) => card.face.keywords).filter((badge) => badge.applied);
   /** @type {[boolean, string, string][]} */
   const candidates = [
-    [hazards.length > 0, "play", "Hazards share your hand. Pick one of your own cards, then a hazard, to deal it Progress. Match its big number to clear it."],
+    [
+      hazards.length > 0,
+      "play",
+      "Hazards share your hand. Pick one of your own cards, then a hazard, to deal it Progress. Match its big number to clear it.",
+    ],
     [holds("door"), "door", "Clear the Door to win. It cannot be discarded, so save Energy for one big turn."],
-    [holds("walker"), "walker", "The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. Do not linger: after him, the world deals its threat every turn."],
-    [hazards.some((card) => card.progress > 0), "progress", "Progress does not last from turn to turn. Finish this hazard now, or take the move back with Undo."],
-    [!table.moves.some(({ action }) => action.kind === "Play"), "forecast", "Nothing left to play. The forecast beside End Turn says what each hazard that you still hold will do."],
-    [hazards.length >= 3, "discard", "Each hazard that you hold is one card fewer to draw, and with no slot left you lose. Discard frees a slot, for Energy or, failing that, HP."],
-    ...applied.map(({ name }) => /** @type {[boolean, string, string]} */ ([true, `keyword:${name}`.slice(0, 40), `${name}: ${keywordEntry(name)?.text}`])),
-    [canUndo && table.turn > 1, "inspect", "Point at any marked word to see what it means. Right-click or hold a card, or press I, to inspect it."],
+    [
+      holds("walker"),
+      "walker",
+      "The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. Do not linger: after him, the world deals its threat every turn.",
+    ],
+    [
+      hazards.some((card) => card.progress > 0),
+      "progress",
+      "Progress does not last from turn to turn. Finish this hazard now, or take the move back with Undo.",
+    ],
+    [
+      !table.moves.some(({ action }) => action.kind === "Play"),
+      "forecast",
+      "Nothing left to play. The forecast beside End Turn says what each hazard that you still hold will do.",
+    ],
+    [
+      hazards.length >= 3,
+      "discard",
+      "Each hazard that you hold is one card fewer to draw, and with no slot left you lose. Discard frees a slot, for Energy or, failing that, HP.",
+    ],
+    ...applied.map(
+      ({ name }) =>
+        /** @type {[boolean, string, string]} */ ([
+          true,
+          `keyword:${name}`.slice(0, 40),
+          `${name}: ${keywordEntry(name)?.text}`,
+        ]),
+    ),
+    [
+      canUndo && table.turn > 1,
+      "inspect",
+      "Point at any marked word to see what it means. Right-click or hold a card, or press I, to inspect it.",
+    ],
   ];
-  return table.choice || table.status !== "playing" ? [] : candidates.filter(([due]) => due).map(([, id, words]) => [id, words]);
+  return table.choice || table.status !== "playing"
+    ? []
+    : candidates.filter(([due]) => due).map(([, id, words]) => [id, words]);
 }
 
 export class Coach {
@@ -48,7 +81,12 @@ export class Coach {
       this.node.hidden = true;
       this.refocus();
     };
-    fill(this.node, icon("hint"), h("p", "", due[1]), h("div", "buttons", button("Got it", dismiss(due[0])), button("Skip tips", dismiss(SKIP_ALL), "plain")));
+    fill(
+      this.node,
+      icon("hint"),
+      h("p", "", due[1]),
+      h("div", "buttons", button("Got it", dismiss(due[0])), button("Skip tips", dismiss(SKIP_ALL), "plain")),
+    );
     narrate(`Tip: ${due[1]}`);
   }
 }

@@ -25,16 +25,29 @@ export class Lines {
   /** An arrow from each taxing card to each payer. Cards that tax one another are chained instead. @param {HandCard[]} cards */
   showTaxes(cards) {
     const place = (/** @type {number} */ id) => cards.findIndex((card) => card.id === id);
-    fill(this.#taxes, cards.flatMap((payer, at) => payer.face.taxes.flatMap(({ label, causedBy }) => {
-      const isMutual = (/** @type {number} */ from) => cards[from].face.taxes.some((tax) => tax.label === label && tax.causedBy.includes(payer.id));
-      const causes = causedBy.map(place).filter((from) => from !== at);
-      const neighbour = Math.max(...causes.filter((from) => from < at && isMutual(from)));
-      return causes.filter((from) => from === neighbour || !isMutual(from)).map((from) => {
-        const lean = Math.sign(at - from) * 0.36;
-        const line = arc(this.#topOf(cards[from].id, 0.5 + lean), this.#topOf(payer.id, 0.5 - lean), 16 + 12 * Math.abs(at - from), from === neighbour ? 0 : 12);
-        return svg("g", { class: "line--tax", "--kw-color": keywordEntry(label)?.color }, line);
-      });
-    })));
+    fill(
+      this.#taxes,
+      cards.flatMap((payer, at) =>
+        payer.face.taxes.flatMap(({ label, causedBy }) => {
+          const isMutual = (/** @type {number} */ from) =>
+            cards[from].face.taxes.some((tax) => tax.label === label && tax.causedBy.includes(payer.id));
+          const causes = causedBy.map(place).filter((from) => from !== at);
+          const neighbour = Math.max(...causes.filter((from) => from < at && isMutual(from)));
+          return causes
+            .filter((from) => from === neighbour || !isMutual(from))
+            .map((from) => {
+              const lean = Math.sign(at - from) * 0.36;
+              const line = arc(
+                this.#topOf(cards[from].id, 0.5 + lean),
+                this.#topOf(payer.id, 0.5 - lean),
+                16 + 12 * Math.abs(at - from),
+                from === neighbour ? 0 : 12,
+              );
+              return svg("g", { class: "line--tax", "--kw-color": keywordEntry(label)?.color }, line);
+            });
+        }),
+      ),
+    );
   }
 
   /** @param {number} [from] @param {number | Point} [to] a card, or a point in the window */
@@ -43,7 +56,10 @@ export class Lines {
     const box = this.hand.node.getBoundingClientRect();
     const end = typeof to === "number" ? this.#topOf(to) : { x: to.x - box.left, y: to.y - box.top };
     const start = this.#topOf(from);
-    fill(this.#aim, arc({ x: start.x, y: start.y - 16 }, typeof to === "number" ? { x: end.x, y: end.y - 22 } : end, 70, 22));
+    fill(
+      this.#aim,
+      arc({ x: start.x, y: start.y - 16 }, typeof to === "number" ? { x: end.x, y: end.y - 22 } : end, 70, 22),
+    );
   }
 }
 
@@ -56,6 +72,10 @@ function arc(from, to, lift, head) {
   return [
     svg("path", { class: "line__edge", d }),
     svg("path", { class: "line__ink", d }),
-    svg("path", { class: "line__head", d: `M${head * 0.4} 0L${-head} ${-head * 0.6}L${-head * 0.6} 0L${-head} ${head * 0.6}z`, transform: `translate(${to.x} ${to.y}) rotate(${angle})` }),
+    svg("path", {
+      class: "line__head",
+      d: `M${head * 0.4} 0L${-head} ${-head * 0.6}L${-head * 0.6} 0L${-head} ${head * 0.6}z`,
+      transform: `translate(${to.x} ${to.y}) rotate(${angle})`,
+    }),
   ];
 }

@@ -7,20 +7,36 @@ import { book, keywordEntry, lookUp } from "../ui/words.js";
 const BEAT = 110;
 const DEAL = 45;
 const LONGEST_WAIT = 900;
-const LANDMARKS = [".slots", ".vital--hp .vital__badge", ".pile--draw", ".pile--played", ".pile--discard", ".pile--world"];
+const LANDMARKS = [
+  ".slots",
+  ".vital--hp .vital__badge",
+  ".pile--draw",
+  ".pile--played",
+  ".pile--discard",
+  ".pile--world",
+];
 
 /** @typedef {Map<number, { node: HTMLElement, box: DOMRect, cost: string }>} Snapshot */
 
 /** Where each card stands, taken just before the table changes. @returns {Snapshot} */
 export function snapshot() {
-  return new Map(all(".slot[data-card] > .card").map((node) =>
-    [Number(node.parentElement?.dataset.card), { node, box: node.getBoundingClientRect(), cost: one(".cost b", node)?.textContent ?? "" }]));
+  return new Map(
+    all(".slot[data-card] > .card").map((node) => [
+      Number(node.parentElement?.dataset.card),
+      { node, box: node.getBoundingClientRect(), cost: one(".cost b", node)?.textContent ?? "" },
+    ]),
+  );
 }
 
 /** @param {Element | null | undefined} node @param {Keyframe[]} frames @param {number} duration @param {number} delay */
 function animate(node, frames, duration, delay) {
   const { speed } = home.settings;
-  return node?.animate(frames, { duration: duration / speed, delay: delay / speed, easing: "ease-out", fill: "backwards" });
+  return node?.animate(frames, {
+    duration: duration / speed,
+    delay: delay / speed,
+    easing: "ease-out",
+    fill: "backwards",
+  });
 }
 
 /** Movement, which reduced motion leaves out. @type {typeof animate} */
@@ -42,14 +58,32 @@ function between(from, to) {
 function float(words, look, box, delay) {
   if (!box) return;
   const label = h("p", `float float--${look}`, words);
-  Object.assign(label.style, { left: `${Math.max(60, box.x + box.width / 2)}px`, top: `${box.y + Math.min(box.height / 2, 110)}px` });
-  passing(label, [{ opacity: 0, scale: 1.6 }, { opacity: 1, scale: 1, offset: 0.12 }, { opacity: 1, offset: 0.75 }, { opacity: 0, transform: "translateY(-2.5rem)" }], 1100, delay);
+  Object.assign(label.style, {
+    left: `${Math.max(60, box.x + box.width / 2)}px`,
+    top: `${box.y + Math.min(box.height / 2, 110)}px`,
+  });
+  passing(
+    label,
+    [
+      { opacity: 0, scale: 1.6 },
+      { opacity: 1, scale: 1, offset: 0.12 },
+      { opacity: 1, offset: 0.75 },
+      { opacity: 0, transform: "translateY(-2.5rem)" },
+    ],
+    1100,
+    delay,
+  );
 }
 
 /** @param {string} title @param {string} line @param {string} look @param {number} delay */
 function herald(title, line, look, delay) {
   for (const earlier of all(".herald")) earlier.remove();
-  const frames = [{ opacity: 0, scale: 1.06 }, { opacity: 1, scale: 1, offset: 0.12 }, { opacity: 1, offset: 0.8 }, { opacity: 0 }];
+  const frames = [
+    { opacity: 0, scale: 1.06 },
+    { opacity: 1, scale: 1, offset: 0.12 },
+    { opacity: 1, offset: 0.8 },
+    { opacity: 0 },
+  ];
   passing(h("p", `herald herald--${look}`, h("b", "", title), h("small", "", line)), frames, 2300, delay);
 }
 
@@ -74,9 +108,19 @@ export function playBeats(beats, before, table) {
     ghost.inert = true;
     ghost.classList.remove("is-selected", "is-target", "is-eligible");
     const wrapper = h("div", "slot ghost", ghost);
-    Object.assign(wrapper.style, { left: `${gone.box.x}px`, top: `${gone.box.y}px`, width: `${gone.box.width}px`, height: `${gone.box.height}px` });
+    Object.assign(wrapper.style, {
+      left: `${gone.box.x}px`,
+      top: `${gone.box.y}px`,
+      width: `${gone.box.width}px`,
+      height: `${gone.box.height}px`,
+    });
     const end = exit instanceof DOMRect ? { translate: between(gone.box, exit), scale: 0.2 } : exit;
-    passing(wrapper, [{ opacity: 1 }, { opacity: 0.9, offset: 0.5 }, { ...end, opacity: 0 }], exit instanceof DOMRect ? 300 : 480, delay);
+    passing(
+      wrapper,
+      [{ opacity: 1 }, { opacity: 0.9, offset: 0.5 }, { ...end, opacity: 0 }],
+      exit instanceof DOMRect ? 300 : 480,
+      delay,
+    );
   };
 
   /** Each returns how long the next beat should wait. @type {Record<string, (beat: Beat, at: number) => number | void>} */
@@ -111,7 +155,13 @@ export function playBeats(beats, before, table) {
     CardDrawn(beat, at) {
       const [face, card] = [lookUp(book.compendium.cards, beat.card ?? ""), now.get(beat.cardId ?? -1)];
       const pile = boxAt(face?.kind === "hazard" ? ".pile--world" : ".pile--draw");
-      if (card && pile) move(card.node, [{ transform: `translate(${between(card.box, pile).replace(" ", ",")}) scale(.2)`, opacity: 0 }, {}], 260, at);
+      if (card && pile)
+        move(
+          card.node,
+          [{ transform: `translate(${between(card.box, pile).replace(" ", ",")}) scale(.2)`, opacity: 0 }, {}],
+          260,
+          at,
+        );
       sound("deal", at);
       if (face?.role === "walker" || face?.role === "door") {
         herald(face.role === "door" ? "The Door" : face.name, face.flavor, "violet", at);
@@ -130,10 +180,16 @@ export function playBeats(beats, before, table) {
     KeywordApplied(beat, at) {
       if (beat.alreadyHeld) return 0;
       const seal = all(".seal", cardAt(beat.cardId) ?? h("i")).find((node) => node.dataset.keyword === beat.keyword);
-      move(seal, [{ transform: "scale(2.6)", opacity: 0 }, { transform: "scale(.92)", opacity: 1, offset: 0.7 }, {}], 280, at);
+      move(
+        seal,
+        [{ transform: "scale(2.6)", opacity: 0 }, { transform: "scale(.92)", opacity: 1, offset: 0.7 }, {}],
+        280,
+        at,
+      );
       sound("seal", at + 150);
     },
-    KeywordRemoved: (beat, at) => float([icon(keywordEntry(beat.keyword ?? "")?.icon ?? "tag"), "off"], "good", boxOf(beat.cardId), at),
+    KeywordRemoved: (beat, at) =>
+      float([icon(keywordEntry(beat.keyword ?? "")?.icon ?? "tag"), "off"], "good", boxOf(beat.cardId), at),
     GateFired(beat, at) {
       float([icon("hazard"), "Gate fires"], "warning", boxOf(beat.sourceId), at);
       sound("gate", at);
@@ -148,11 +204,18 @@ export function playBeats(beats, before, table) {
     },
     Damaged(beat, at) {
       float([icon("damage"), `−${beat.amount}`], "damage", boxAt(".vital--hp .vital__badge"), at);
-      move(one(".board"), [0, -0.6, 0.5, -0.3, 0.15, 0].map((x) => ({ transform: `translateX(${x}rem)` })), 300, at);
-      if (!isStill()) passing(h("div", "flash"), [{ opacity: 0 }, { opacity: 0.7, offset: 0.15 }, { opacity: 0 }], 450, at);
+      move(
+        one(".board"),
+        [0, -0.6, 0.5, -0.3, 0.15, 0].map((x) => ({ transform: `translateX(${x}rem)` })),
+        300,
+        at,
+      );
+      if (!isStill())
+        passing(h("div", "flash"), [{ opacity: 0 }, { opacity: 0.7, offset: 0.15 }, { opacity: 0 }], 450, at);
       sound("damage", at);
     },
-    Healed: (beat, at) => (beat.amount ? float([icon("hp"), `+${beat.amount}`], "good", boxAt(".vital--hp .vital__badge"), at) : 0),
+    Healed: (beat, at) =>
+      beat.amount ? float([icon("hp"), `+${beat.amount}`], "good", boxAt(".vital--hp .vital__badge"), at) : 0,
     EnergyGained(_, at) {
       move(one(".vital--energy .vital__badge"), [{}, { scale: 1.3 }, {}], 260, at);
       return 0;
@@ -169,11 +232,13 @@ export function playBeats(beats, before, table) {
   };
 
   let at = 0;
-  for (const beat of beats) if (beat.kind in players) at = Math.min(LONGEST_WAIT, at + (players[beat.kind](beat, at) ?? BEAT));
+  for (const beat of beats)
+    if (beat.kind in players) at = Math.min(LONGEST_WAIT, at + (players[beat.kind](beat, at) ?? BEAT));
   for (const [id, { node, box, cost }] of now) {
     const was = before.get(id);
     if (!was || dealt.has(id)) continue;
-    if (Math.abs(was.box.x - box.x) > 4) move(node, [{ transform: `translateX(${was.box.x - box.x}px)` }, {}], 220, Math.min(at, 2 * BEAT));
+    if (Math.abs(was.box.x - box.x) > 4)
+      move(node, [{ transform: `translateX(${was.box.x - box.x}px)` }, {}], 220, Math.min(at, 2 * BEAT));
     if (was.cost !== cost) move(one(".cost", node), [{}, { scale: 1.5, rotate: "-8deg" }, {}], 380, at);
   }
 }

@@ -24,7 +24,8 @@ export function spanText([low, high]) {
 /** The one thing to know. With `always`, even when that is "No damage". @param {Preview} preview @param {Table} table */
 export function verdictNode(preview, table, always = false) {
   const [least, most] = [Math.max(0, table.hp - preview.hpSpan[1]), table.hp - preview.hpSpan[0]];
-  const ordinary = most > 0 ? [`Lose ${spanText([least, most])} HP`, "damage", "hurt"] : always && ["No damage", "hp", "safe"];
+  const ordinary =
+    most > 0 ? [`Lose ${spanText([least, most])} HP`, "damage", "hurt"] : always && ["No damage", "hp", "safe"];
   const verdict = VERDICTS[preview.verdict ?? ""] ?? ordinary;
   return verdict && h("strong", `verdict verdict--${verdict[2]}`, icon(verdict[1]), verdict[0]);
 }
@@ -36,24 +37,44 @@ function lineNode({ source, text, minor }, focusable) {
 
 /** In the order in which things happen. @param {Preview} preview */
 export function outcomeList({ lines, later, unknown }) {
-  return h("ul", "outcome",
+  return h(
+    "ul",
+    "outcome",
     lines.map((line) => lineNode(line, false)),
-    later.length > 0 && [h("li", "is-unknown", "Then, whichever you choose:"), later.map((line) => lineNode(line, false))],
+    later.length > 0 && [
+      h("li", "is-unknown", "Then, whichever you choose:"),
+      later.map((line) => lineNode(line, false)),
+    ],
     unknown && h("li", "is-unknown", "What follows depends on cards or chance that you cannot see."),
-    !lines.length && !unknown && h("li", "", "Nothing happens."));
+    !lines.length && !unknown && h("li", "", "Nothing happens."),
+  );
 }
 
 /** The ledger has little room, so minor lines show only when there is nothing else. @param {Preview} preview @param {Table} table */
 export function forecastList({ lines, later }, table) {
   const told = [...lines, ...later];
   const unfinished = table.hand.filter((card) => card.progress > 0);
-  return h("ul", { class: "outcome", tabindex: 0, "aria-label": "Forecast" },
+  return h(
+    "ul",
+    { class: "outcome", tabindex: 0, "aria-label": "Forecast" },
     told.filter((line) => !line.minor).map((line) => lineNode(line, true)),
-    unfinished.map((card) => h("li", "", cardName(card.face.name), " is not cleared yet, at ", rich([{ kind: "progress", label: `${card.progress} of ${card.face.cost}` }]), ".")),
-    told.every((line) => line.minor) && !unfinished.length && told.map((line) => lineNode(line, true)));
+    unfinished.map((card) =>
+      h(
+        "li",
+        "",
+        cardName(card.face.name),
+        " is not cleared yet, at ",
+        rich([{ kind: "progress", label: `${card.progress} of ${card.face.cost}` }]),
+        ".",
+      ),
+    ),
+    told.every((line) => line.minor) && !unfinished.length && told.map((line) => lineNode(line, true)),
+  );
 }
 
 /** @param {Preview} preview */
 export function previewInWords({ title, lines, verdict }) {
-  return [`${plain(title)}.`, VERDICTS[verdict ?? ""]?.[0], ...lines.map((line) => plain(line.text))].filter(Boolean).join(" ");
+  return [`${plain(title)}.`, VERDICTS[verdict ?? ""]?.[0], ...lines.map((line) => plain(line.text))]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -40,11 +40,15 @@ export class Play {
       tool("Hint", "hint", "H", () => this.#hint()),
       tool("Log", "log", "L", () => openLog(run.id)),
       tool("Help", "help", "?", () => openHelp(this.board.run.worldView)),
-      tool("Menu", "menu", "M", () => openMenu(this.board.run, () => this.#send("abandon", {}))));
+      tool("Menu", "menu", "M", () => openMenu(this.board.run, () => this.#send("abandon", {}))),
+    );
     listenToPointer(this.board, this.aiming, () => this.#sent);
     listenToHandKeys(this.board, this.aiming);
     listenToShortcuts(this.board.signal);
-    document.addEventListener("close", () => setTimeout(() => this.#keepFocus()), { capture: true, signal: this.board.signal });
+    document.addEventListener("close", () => setTimeout(() => this.#keepFocus()), {
+      capture: true,
+      signal: this.board.signal,
+    });
   }
 
   /** @param {RunAtTable} run */
@@ -53,7 +57,15 @@ export class Play {
     this.board.show(run, () => {
       this.#forecast.show(run.table);
       this.#undo.setAttribute("aria-disabled", String(!run.canUndo));
-      if (run.outdated) this.board.chips.append(h("button", { class: "chip chip--waiting", onclick: () => this.owner.restart(run) }, icon("undo"), "This world was edited: try this seed anew"));
+      if (run.outdated)
+        this.board.chips.append(
+          h(
+            "button",
+            { class: "chip chip--waiting", onclick: () => this.owner.restart(run) },
+            icon("undo"),
+            "This world was edited: try this seed anew",
+          ),
+        );
       this.aiming.reset();
     });
     this.board.node.dataset.revision = String(run.revision);
@@ -71,16 +83,28 @@ export class Play {
 
   #focusHand() {
     const within = this.board.node;
-    (one(".slip:not([hidden]) button", within) ?? one(".slot--yours .card:not(.is-unplayable)", within) ?? one(".end-turn:enabled", within) ?? one("h1", within))
-      ?.focus({ preventScroll: true });
+    (
+      one(".slip:not([hidden]) button", within) ??
+      one(".slot--yours .card:not(.is-unplayable)", within) ??
+      one(".end-turn:enabled", within) ??
+      one("h1", within)
+    )?.focus({ preventScroll: true });
   }
 
   /** @param {Move} move */
   async #take({ action, preview }) {
     const { table, revision } = this.board.run;
     if (preview && isDangerous(preview)) {
-      const body = [h("p", "", verdictNode(preview, table)), outcomeList(preview),
-        preview.verdict === "overwhelmed" && h("p", "", "You would have no card of your own to draw, and the run would be lost. Clear or discard a hazard first.")];
+      const body = [
+        h("p", "", verdictNode(preview, table)),
+        outcomeList(preview),
+        preview.verdict === "overwhelmed" &&
+          h(
+            "p",
+            "",
+            "You would have no card of your own to draw, and the run would be lost. Clear or discard a hazard first.",
+          ),
+      ];
       if (!(await confirmFirst(`${plain(preview.title)}?`, body, "Do it anyway"))) return;
     }
     await this.#send("act", { action, revision });
@@ -116,10 +140,21 @@ export class Play {
     try {
       /** @type {{ revision: number, action: Action, then: Words[] }} */
       const hint = await get(`runs/${this.board.run.id}/hint`);
-      const move = this.board.run.table.moves.find(({ action }) => JSON.stringify(action) === JSON.stringify(hint.action));
+      const move = this.board.run.table.moves.find(
+        ({ action }) => JSON.stringify(action) === JSON.stringify(hint.action),
+      );
       if (!move || hint.revision !== this.board.run.revision) return;
       const then = hint.then.map((words, index) => [index ? "; " : " Then: ", rich(words)]);
-      this.aiming.arm(move, h("p", "hinted", icon("hint"), h("b", "", " Hint."), then.length ? [then, "."] : " This is the move that the planner would make."));
+      this.aiming.arm(
+        move,
+        h(
+          "p",
+          "hinted",
+          icon("hint"),
+          h("b", "", " Hint."),
+          then.length ? [then, "."] : " This is the move that the planner would make.",
+        ),
+      );
       one("[data-confirm]", this.aiming.slip.controls)?.focus();
     } catch (error) {
       report(error);

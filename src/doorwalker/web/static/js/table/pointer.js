@@ -17,7 +17,10 @@ export function listenToPointer(board, aiming, sent) {
   let dropped = false;
   let sentAtFirstClick = -1;
 
-  node.addEventListener("pointerover", (event) => event.pointerType !== "touch" && !drag?.live && aiming.point(hit(event, CONTROLS)));
+  node.addEventListener(
+    "pointerover",
+    (event) => event.pointerType !== "touch" && !drag?.live && aiming.point(hit(event, CONTROLS)),
+  );
   node.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && aiming.point(null));
   node.addEventListener("focusin", (event) => {
     if (!hit(event, ":focus-visible")) return;
@@ -28,16 +31,22 @@ export function listenToPointer(board, aiming, sent) {
   });
 
   // The second click of a double click must not act on whatever the first one brought under the pointer.
-  node.addEventListener("click", (event) => {
-    if (event.detail <= 1) sentAtFirstClick = sent();
-    if (dropped || (event.detail > 1 && sentAtFirstClick !== sent() && hit(event, `${CONTROLS}, .slip`))) event.stopPropagation();
-  }, true);
+  node.addEventListener(
+    "click",
+    (event) => {
+      if (event.detail <= 1) sentAtFirstClick = sent();
+      if (dropped || (event.detail > 1 && sentAtFirstClick !== sent() && hit(event, `${CONTROLS}, .slip`)))
+        event.stopPropagation();
+    },
+    true,
+  );
   node.addEventListener("click", (event) => {
     const control = hit(event, CONTROLS);
     const byKeyboard = event.detail === 0;
     // The forecast already previews End Turn, so a touch need not.
     if (control) aiming.use(control, { careful: byTouch && !byKeyboard && !control.matches(".end-turn"), byKeyboard });
-    else if (event.target instanceof Element && event.target.isConnected && !hit(event, "button, .slip, [data-term]")) aiming.reset();
+    else if (event.target instanceof Element && event.target.isConnected && !hit(event, "button, .slip, [data-term]"))
+      aiming.reset();
   });
 
   node.addEventListener("pointerdown", (event) => {
@@ -45,31 +54,40 @@ export function listenToPointer(board, aiming, sent) {
     const card = hit(event, ".slot--yours .card");
     drag = card && event.button === 0 ? { card, x: event.clientX, y: event.clientY, live: false } : undefined;
   });
-  const under = (/** @type {PointerEvent} */ event) => document.elementFromPoint(event.clientX, event.clientY)?.closest(".slot--taken .card") ?? null;
-  addEventListener("pointermove", (event) => {
-    if (!drag || (!drag.live && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_START)) return;
-    if (!drag.live) {
-      aiming.reset();
-      const lead = aiming.leadOf(drag.card);
-      if (lead instanceof Selection) aiming.select(lead);
-      else if (lead) aiming.arm(lead);
-      drag.live = true;
-    }
-    const target = under(event);
-    aiming.point(target);
-    if (!target) board.lines.showAim(aiming.selection?.card, { x: event.clientX, y: event.clientY });
-  }, { signal });
-  addEventListener("pointerup", (event) => {
-    if (drag?.live) {
-      const lead = aiming.leadOf(under(event));
-      const lifted = drag.y - event.clientY > LIFT_TO_PLAY || under(event);
-      const move = lead instanceof Selection ? undefined : lead ?? (lifted ? aiming.selection?.move : undefined);
-      board.lines.showAim();
-      if (move) aiming.take(move);
-      dropped = true;
-      setTimeout(() => (dropped = false));
-    }
-    drag = undefined;
-  }, { signal });
+  const under = (/** @type {PointerEvent} */ event) =>
+    document.elementFromPoint(event.clientX, event.clientY)?.closest(".slot--taken .card") ?? null;
+  addEventListener(
+    "pointermove",
+    (event) => {
+      if (!drag || (!drag.live && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_START)) return;
+      if (!drag.live) {
+        aiming.reset();
+        const lead = aiming.leadOf(drag.card);
+        if (lead instanceof Selection) aiming.select(lead);
+        else if (lead) aiming.arm(lead);
+        drag.live = true;
+      }
+      const target = under(event);
+      aiming.point(target);
+      if (!target) board.lines.showAim(aiming.selection?.card, { x: event.clientX, y: event.clientY });
+    },
+    { signal },
+  );
+  addEventListener(
+    "pointerup",
+    (event) => {
+      if (drag?.live) {
+        const lead = aiming.leadOf(under(event));
+        const lifted = drag.y - event.clientY > LIFT_TO_PLAY || under(event);
+        const move = lead instanceof Selection ? undefined : (lead ?? (lifted ? aiming.selection?.move : undefined));
+        board.lines.showAim();
+        if (move) aiming.take(move);
+        dropped = true;
+        setTimeout(() => (dropped = false));
+      }
+      drag = undefined;
+    },
+    { signal },
+  );
   addEventListener("pointercancel", () => (drag = undefined), { signal });
 }

@@ -15,8 +15,12 @@ export class Selection {
 
   /** The moves that fit what has been decided. */
   get moves() {
-    return this.all.filter(({ action: { branch, cards = [] } }) => (this.branch === undefined || branch === this.branch)
-      && this.picks.every((id) => cards.includes(id)) && (!this.picksDone || cards.length === this.picks.length));
+    return this.all.filter(
+      ({ action: { branch, cards = [] } }) =>
+        (this.branch === undefined || branch === this.branch) &&
+        this.picks.every((id) => cards.includes(id)) &&
+        (!this.picksDone || cards.length === this.picks.length),
+    );
   }
 
   /** What has to be decided next; null when one move is left. */
@@ -30,7 +34,13 @@ export class Selection {
   /** The cards that can be clicked next. */
   get eligible() {
     const { need } = this;
-    return [...new Set(this.moves.flatMap(({ action }) => (need === "picks" ? action.cards ?? [] : need === "target" ? action.target ?? [] : [])))];
+    return [
+      ...new Set(
+        this.moves.flatMap(({ action }) =>
+          need === "picks" ? (action.cards ?? []) : need === "target" ? (action.target ?? []) : [],
+        ),
+      ),
+    ];
   }
 
   get canStopPicking() {
@@ -44,12 +54,17 @@ export class Selection {
 
   /** @param {Partial<Pick<Selection, "branch" | "picks" | "picksDone">>} decided */
   with(decided) {
-    return Object.assign(new Selection(this.card, this.all), { branch: this.branch, picks: this.picks, picksDone: this.picksDone }, decided);
+    return Object.assign(
+      new Selection(this.card, this.all),
+      { branch: this.branch, picks: this.picks, picksDone: this.picksDone },
+      decided,
+    );
   }
 
   /** Where clicking that card leads: a move, a narrower selection, or nowhere. @param {number} id @returns {Move | Selection | undefined} */
   through(id) {
-    if (this.picks.includes(id)) return this.with({ picks: this.picks.filter((picked) => picked !== id), picksDone: false });
+    if (this.picks.includes(id))
+      return this.with({ picks: this.picks.filter((picked) => picked !== id), picksDone: false });
     if (!this.eligible.includes(id)) return undefined;
     if (this.need === "target") return this.moves.find(({ action }) => action.target === id);
     const narrower = this.with({ picks: [...this.picks, id] });
@@ -58,6 +73,8 @@ export class Selection {
 
   /** What the card would do to each hazard, were it aimed there. */
   get prospects() {
-    return this.need !== "target" ? [] : this.moves.flatMap(({ action, preview }) => preview?.changes.filter(({ id }) => id === action.target) ?? []);
+    return this.need !== "target"
+      ? []
+      : this.moves.flatMap(({ action, preview }) => preview?.changes.filter(({ id }) => id === action.target) ?? []);
   }
 }

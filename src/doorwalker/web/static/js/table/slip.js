@@ -10,7 +10,12 @@ export class Slip {
   /** @type {HTMLElement | null} */
   #placedFor = null;
   controls = h("div", "slip__controls");
-  node = h("section", { class: "slip paper on-paper", "aria-label": "Preview", hidden: true }, this.#body, this.controls);
+  node = h(
+    "section",
+    { class: "slip paper on-paper", "aria-label": "Preview", hidden: true },
+    this.#body,
+    this.controls,
+  );
 
   /** @param {import("./hand.js").Hand} hand */
   constructor(hand) {
@@ -19,7 +24,11 @@ export class Slip {
 
   /** @param {Preview} preview @param {Table} table @param {Child} [note] */
   showPreview(preview, table, note) {
-    this.#show([h("h2", "", h("span", "", rich(preview.title)), verdictNode(preview, table)), outcomeList(preview), note]);
+    this.#show([
+      h("h2", "", h("span", "", rich(preview.title)), verdictNode(preview, table)),
+      outcomeList(preview),
+      note,
+    ]);
   }
 
   /** @param {Child} title @param {Child} [body] */
@@ -42,12 +51,16 @@ export class Slip {
     const { slots } = this.hand;
     const [yours, [first]] = [all(".slot--yours > .card", slots), all(".slot--yours, .slot--empty", slots)];
     const room = first ? slots.offsetWidth - first.offsetLeft : 0;
-    const drop = Math.min(slots.offsetHeight / 2, ...yours.map((card) => card.offsetTop + (card.parentElement?.offsetTop ?? 0)));
+    const drop = Math.min(
+      slots.offsetHeight / 2,
+      ...yours.map((card) => card.offsetTop + (card.parentElement?.offsetTop ?? 0)),
+    );
     this.node.style.setProperty("--drop", `${drop}px`);
     this.node.style.setProperty("--room", `min(${room}px, 44rem)`);
     this.node.classList.remove("is-flat");
     const roomy = first && room > first.offsetWidth * LEAST_ROOM && !slots.matches(".is-wrapped");
-    const covers = (/** @type {HTMLElement} */ other) => overlap(this.node.getBoundingClientRect(), other.getBoundingClientRect());
+    const covers = (/** @type {HTMLElement} */ other) =>
+      overlap(this.node.getBoundingClientRect(), other.getBoundingClientRect());
     this.node.classList.toggle("is-flat", !roomy || all(".tool, .coach, .chip").some(covers));
   }
 }

@@ -17,20 +17,41 @@ export function wayToTheDoor({ table }) {
   const left = table.piles.world.size;
   const acts = table.actNames.map((name, index) => {
     const current = index === table.act && !finale;
-    return h("li", { class: `act ${index < table.act || finale ? "is-done" : ""}`, "aria-current": current && "step" },
+    return h(
+      "li",
+      { class: `act ${index < table.act || finale ? "is-done" : ""}`, "aria-current": current && "step" },
       h("b", "act__mark", NUMERALS[index]),
-      current ? h("span", "act__name", name, " ", h("small", "", `${count(left, "hazard")} left in this act`)) : h("span", "sr", name));
+      current
+        ? h("span", "act__name", name, " ", h("small", "", `${count(left, "hazard")} left in this act`))
+        : h("span", "sr", name),
+    );
   });
   return [
     acts,
-    h("li", { class: "act act--walker", "aria-current": finale === "walker" && "step" }, h("b", "act__mark", icon("walker")), h("span", "act__name", "The Walker")),
-    h("li", { class: "act act--door", "aria-current": finale === "door" && "step" }, h("b", "act__mark"), h("span", "act__name", "The Door")),
+    h(
+      "li",
+      { class: "act act--walker", "aria-current": finale === "walker" && "step" },
+      h("b", "act__mark", icon("walker")),
+      h("span", "act__name", "The Walker"),
+    ),
+    h(
+      "li",
+      { class: "act act--door", "aria-current": finale === "door" && "step" },
+      h("b", "act__mark"),
+      h("span", "act__name", "The Door"),
+    ),
   ];
 }
 
 /** @param {string} label @param {string} iconName @param {string} key @param {() => void} onclick */
 export function tool(label, iconName, key, onclick) {
-  return h("button", { class: "tool", "aria-keyshortcuts": key, "data-key": key, onclick }, icon(iconName), h("span", "", label), kbd(key));
+  return h(
+    "button",
+    { class: "tool", "aria-keyshortcuts": key, "data-key": key, onclick },
+    icon(iconName),
+    h("span", "", label),
+    kbd(key),
+  );
 }
 
 /** @param {RunAtTable} run @param {() => void} showModifiers */
@@ -42,8 +63,20 @@ export function chips({ table, compendium }, showModifiers) {
   return [
     table.waiting.map((words) => waiting(rich(words, true))),
     untilCollapse <= COLLAPSE_WARNING && waiting(termNode({ kind: "collapse", label: collapse }, true)),
-    table.progressDealt > 0 && h("p", { class: "chip", ...inspectable("progress") }, icon("progress"), `${table.progressDealt} Progress this turn`),
-    names.length > 0 && h("button", { class: "chip", "data-key": "K", "aria-keyshortcuts": "K", onclick: showModifiers },
-      icon("star"), names.length > 2 ? `${names.length} rules in force` : names.join(", "), kbd("K")),
+    table.progressDealt > 0 &&
+      h(
+        "p",
+        { class: "chip", ...inspectable("progress") },
+        icon("progress"),
+        `${table.progressDealt} Progress this turn`,
+      ),
+    names.length > 0 &&
+      h(
+        "button",
+        { class: "chip", "data-key": "K", "aria-keyshortcuts": "K", onclick: showModifiers },
+        icon("star"),
+        names.length > 2 ? `${names.length} rules in force` : names.join(", "),
+        kbd("K"),
+      ),
   ];
 }

@@ -3,7 +3,13 @@ import { count, cssUrl, h, icon } from "./dom.js";
 import { book, inspectable, keywordEntry, lookUp, plain, rich, termNode } from "./words.js";
 
 /** @type {Record<string, string>} */
-const HOOK_ICONS = { onDraw: "top", onEndOfTurn: "end", onPartialClear: "partial", onCleared: "cleared", onDiscarded: "discard" };
+const HOOK_ICONS = {
+  onDraw: "top",
+  onEndOfTurn: "end",
+  onPartialClear: "partial",
+  onCleared: "cleared",
+  onDiscarded: "discard",
+};
 const MOST_PIPS = 14;
 const WORDY = { hazard: 135, player: 62 };
 
@@ -14,12 +20,28 @@ export function cardNode(face, standing = {}, tag = "div") {
   const art = lookUp(book.art, face.name);
   const length = face.rules.reduce((sum, rule) => sum + rule.label.length + plain(rule.text).length, 0);
   const classes = `card card--${face.kind} ${face.role && `card--${face.role}`} ${length > WORDY[face.kind] ? "is-wordy" : ""}`;
-  return h(tag, { class: classes, "--front": cssUrl(art?.front), "data-name": face.name },
+  return h(
+    tag,
+    { class: classes, "--front": cssUrl(art?.front), "data-name": face.name },
     h("p", "card__name", face.name),
-    face.kind === "player" && h("p", { class: "price", ...inspectable("energy") }, h("b", "", face.cost), icon("energy"), h("span", "sr", " Energy")),
+    face.kind === "player" &&
+      h(
+        "p",
+        { class: "price", ...inspectable("energy") },
+        h("b", "", face.cost),
+        icon("energy"),
+        h("span", "sr", " Energy"),
+      ),
     artNode(face, art?.inset, standing),
-    face.kind === "hazard" ? [gauge(face, standing), hooks(face)] : h("div", "rules", face.rules.map((rule) => h("p", "", rich(rule.text)))),
-    face.flavor && h("p", "flavour", face.flavor));
+    face.kind === "hazard"
+      ? [gauge(face, standing), hooks(face)]
+      : h(
+          "div",
+          "rules",
+          face.rules.map((rule) => h("p", "", rich(rule.text))),
+        ),
+    face.flavor && h("p", "flavour", face.flavor),
+  );
 }
 
 /** @param {string} name */
@@ -30,7 +52,11 @@ export function printedCard(name) {
 
 /** @param {string[]} names @param {(name: string) => Child} [caption] */
 export function gallery(names, caption) {
-  return h("ul", "gallery", names.map((name) => h("li", "", printedCard(name), caption?.(name))));
+  return h(
+    "ul",
+    "gallery",
+    names.map((name) => h("li", "", printedCard(name), caption?.(name))),
+  );
 }
 
 /** @param {Badge} badge */
@@ -42,18 +68,39 @@ function badgeLabel({ name, value, applied }) {
 function artNode(face, inset, standing) {
   const applied = face.keywords.filter((badge) => badge.applied);
   const printed = face.keywords.filter((badge) => !badge.applied);
-  return h("div", { class: `art ${inset ? "" : "art--plain"}`, "--image": cssUrl(inset), "data-initial": inset ? null : [...face.name][0] },
+  return h(
+    "div",
+    {
+      class: `art ${inset ? "" : "art--plain"}`,
+      "--image": cssUrl(inset),
+      "data-initial": inset ? null : [...face.name][0],
+    },
     applied.length > 0 && h("div", "seals", applied.map(seal)),
     standing.first && h("p", "first", termNode({ kind: "first", label: "1st" })),
-    printed.length > 0 && h("ul", "tags", printed.map((badge) => h("li", "", termNode({ kind: "keyword", label: badgeLabel(badge), ref: badge.name })))));
+    printed.length > 0 &&
+      h(
+        "ul",
+        "tags",
+        printed.map((badge) => h("li", "", termNode({ kind: "keyword", label: badgeLabel(badge), ref: badge.name }))),
+      ),
+  );
 }
 
 /** @param {Badge} badge */
 function seal(badge) {
   const entry = keywordEntry(badge.name);
   const shape = entry?.icon ?? "tag";
-  return h("p", { class: `seal seal--${shape}`, "--kw-color": entry?.color, "data-keyword": badge.name, ...inspectable("keyword", badge.name) },
-    icon(shape), badgeLabel(badge));
+  return h(
+    "p",
+    {
+      class: `seal seal--${shape}`,
+      "--kw-color": entry?.color,
+      "data-keyword": badge.name,
+      ...inspectable("keyword", badge.name),
+    },
+    icon(shape),
+    badgeLabel(badge),
+  );
 }
 
 /** Names the other cards that cause a tax. @param {Tax} tax @param {Standing} standing */
@@ -70,36 +117,85 @@ function gauge(face, standing) {
     const label = `${tax.amount < 0 ? "−" : "+"}\u00a0${Math.abs(tax.amount)} ${tax.label}`;
     const entry = keywordEntry(tax.label);
     const cause = !face.keywords.some((badge) => badge.name === tax.label) && causeOf(tax, standing);
-    return [" ", h("b", { class: "kw kw--keyword", "--kw-color": entry?.color, ...(entry ? inspectable("keyword", tax.label) : inspectable("modifier", tax.label)) }, label),
-      cause && h("small", "", cause)];
+    return [
+      " ",
+      h(
+        "b",
+        {
+          class: "kw kw--keyword",
+          "--kw-color": entry?.color,
+          ...(entry ? inspectable("keyword", tax.label) : inspectable("modifier", tax.label)),
+        },
+        label,
+      ),
+      cause && h("small", "", cause),
+    ];
   });
-  const taxPips = face.taxes.flatMap((tax) => Array(Math.max(0, Math.min(tax.amount, MOST_PIPS))).fill(keywordEntry(tax.label)));
+  const taxPips = face.taxes.flatMap((tax) =>
+    Array(Math.max(0, Math.min(tax.amount, MOST_PIPS))).fill(keywordEntry(tax.label)),
+  );
   const pip = (/** @type {number} */ index) => {
     const entry = taxPips[index - face.printed];
-    return h("i", { class: `pip ${index < dealt ? "is-dealt" : ""}`, "--kw-color": entry?.color }, entry && icon(entry.icon));
+    return h(
+      "i",
+      { class: `pip ${index < dealt ? "is-dealt" : ""}`, "--kw-color": entry?.color },
+      entry && icon(entry.icon),
+    );
   };
-  return h("div", "gauge",
-    h("p", { class: `cost ${face.cost > face.printed ? "is-raised" : ""}`, ...inspectable("cost") }, h("span", "sr", "Cost "), h("b", "", face.cost)),
+  return h(
+    "div",
+    "gauge",
+    h(
+      "p",
+      { class: `cost ${face.cost > face.printed ? "is-raised" : ""}`, ...inspectable("cost") },
+      h("span", "sr", "Cost "),
+      h("b", "", face.cost),
+    ),
     h("p", "gauge__sum", taxes.length ? [face.printed, taxes] : h("span", "", "to clear")),
     h("p", "gauge__count", h("span", "sr", "Progress "), dealt, h("ins"), `/${face.cost}`),
-    h("div", { class: "pips", "aria-hidden": "true" }, face.cost <= MOST_PIPS && Array.from({ length: face.cost }, (_, index) => pip(index))));
+    h(
+      "div",
+      { class: "pips", "aria-hidden": "true" },
+      face.cost <= MOST_PIPS && Array.from({ length: face.cost }, (_, index) => pip(index)),
+    ),
+  );
 }
 
 /** @param {Face} face */
 function hooks(face) {
-  const hook = (/** @type {Rule} */ rule) => h("div", { class: `hook hook--${rule.when} ${rule.dormant ? "is-dormant" : ""}` },
-    h("dt", inspectable(rule.when), rule.when in HOOK_ICONS && icon(HOOK_ICONS[rule.when]), rule.label), " ", h("dd", "", rich(rule.text)));
+  const hook = (/** @type {Rule} */ rule) =>
+    h(
+      "div",
+      { class: `hook hook--${rule.when} ${rule.dormant ? "is-dormant" : ""}` },
+      h("dt", inspectable(rule.when), rule.when in HOOK_ICONS && icon(HOOK_ICONS[rule.when]), rule.label),
+      " ",
+      h("dd", "", rich(rule.text)),
+    );
   return [
     face.rules.length > 0 && h("dl", "hooks", face.rules.map(hook)),
-    h("p", "gist", face.rules.filter((rule) => !rule.dormant && rule.when in HOOK_ICONS).map((rule) => icon(HOOK_ICONS[rule.when])), h("span", "", icon("read"), " Read")),
+    h(
+      "p",
+      "gist",
+      face.rules.filter((rule) => !rule.dormant && rule.when in HOOK_ICONS).map((rule) => icon(HOOK_ICONS[rule.when])),
+      h("span", "", icon("read"), " Read"),
+    ),
   ];
 }
 
 /** Everything on a card, for a screen reader. @param {HandCard} card @param {HandCard[]} hand */
 export function spoken({ face, progress, first, id, unplayable }, hand) {
   const taxes = face.taxes.map((tax) => `${tax.amount} for ${tax.label} ${causeOf(tax, { hand, id })}`.trim());
-  const cost = face.kind === "player" ? `${face.cost} Energy` : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" plus ")})` : ""}`;
-  const facts = [face.name, cost, progress && `${progress} Progress`, first && "first hazard", ...face.keywords.map(badgeLabel)];
+  const cost =
+    face.kind === "player"
+      ? `${face.cost} Energy`
+      : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" plus ")})` : ""}`;
+  const facts = [
+    face.name,
+    cost,
+    progress && `${progress} Progress`,
+    first && "first hazard",
+    ...face.keywords.map(badgeLabel),
+  ];
   const rules = face.rules.map((rule) => `${rule.label && `${rule.label}: `}${plain(rule.text)}`);
   return [`${facts.filter(Boolean).join(", ")}.`, ...rules, unplayable].filter(Boolean).join(" ");
 }

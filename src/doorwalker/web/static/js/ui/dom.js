@@ -31,7 +31,11 @@ function nodes(child) {
  * @param {K} tag @param {string | Attributes} [attributes] a class list, or attributes @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return filled(document.createElement(tag), typeof attributes === "string" ? { class: attributes || null } : attributes, children);
+  return filled(
+    document.createElement(tag),
+    typeof attributes === "string" ? { class: attributes || null } : attributes,
+    children,
+  );
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
@@ -88,7 +92,11 @@ export function field(label, control) {
 
 /** @param {string} name @param {[value: string | number, label: string, disabled?: boolean][]} options @param {string | number} [chosen] */
 export function select(name, options, chosen) {
-  return h("select", { name }, options.map(([value, label, disabled]) => h("option", { value, disabled, selected: value === chosen }, label)));
+  return h(
+    "select",
+    { name },
+    options.map(([value, label, disabled]) => h("option", { value, disabled, selected: value === chosen }, label)),
+  );
 }
 
 /** A key's name, for the eye only: the control carries `aria-keyshortcuts`. @param {string} key */

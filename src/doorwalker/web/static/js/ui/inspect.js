@@ -11,7 +11,8 @@ const MARGIN = 8;
 function entryFor(kind, ref) {
   const { pools, terms, modifiers } = book.compendium;
   if (kind === "keyword") return keywordEntry(ref);
-  if (kind === "pool") return { title: "An offer", text: `Drawn from: ${lookUp(pools, ref)?.join(", ")}. You may decline.` };
+  if (kind === "pool")
+    return { title: "An offer", text: `Drawn from: ${lookUp(pools, ref)?.join(", ")}. You may decline.` };
   if (kind !== "modifier") return lookUp(terms, kind);
   const modifier = modifiers.find(({ name }) => name === ref);
   return modifier && { title: ref, text: modifier.text.map(plain).join(" ") };
@@ -72,10 +73,20 @@ export function inspectCard(face, standing) {
     ...face.rules.map((rule) => entryFor(rule.when, "")),
     ...terms.filter((term) => term.kind !== "pool").map((term) => entryFor(term.kind, term.ref || term.label)),
   ].filter((entry) => entry !== undefined);
-  const named = terms.flatMap((term) => (term.kind === "card" ? [term.label] : term.kind === "pool" ? lookUp(book.compendium.pools, term.ref ?? "") ?? [] : []));
+  const named = terms.flatMap((term) =>
+    term.kind === "card"
+      ? [term.label]
+      : term.kind === "pool"
+        ? (lookUp(book.compendium.pools, term.ref ?? "") ?? [])
+        : [],
+  );
   const others = [...new Set(named)].filter((name) => name !== face.name);
-  openSheet(face.name, [
-    h("div", "inspect", cardNode(face, standing), entryList([...new Set(entries)])),
-    others.length > 0 && [h("h3", "", "Cards that it names"), gallery(others)],
-  ], { kind: "medium" });
+  openSheet(
+    face.name,
+    [
+      h("div", "inspect", cardNode(face, standing), entryList([...new Set(entries)])),
+      others.length > 0 && [h("h3", "", "Cards that it names"), gallery(others)],
+    ],
+    { kind: "medium" },
+  );
 }

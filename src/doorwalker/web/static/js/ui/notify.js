@@ -22,7 +22,10 @@ const banners = new Map();
 export function banner(key, content) {
   if (!content && !banners.delete(key)) return;
   if (content) banners.set(key, content);
-  fill(byId("banner"), [...banners].map(([name, child]) => h("div", { "data-banner": name }, child)));
+  fill(
+    byId("banner"),
+    [...banners].map(([name, child]) => h("div", { "data-banner": name }, child)),
+  );
 }
 
 /** @param {string} message */

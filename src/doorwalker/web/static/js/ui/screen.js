@@ -41,8 +41,13 @@ export function setScene(use, look, intrusion = 0) {
     intrusion,
   });
   setVariables(document.documentElement, {
-    sky: look?.palette.sky, ground: look?.palette.ground, ledger: look?.palette.paper, accent: look?.palette.accent,
-    band: look?.frame.band, frame: look?.frame.edge, hue: look?.intrusionHue,
+    sky: look?.palette.sky,
+    ground: look?.palette.ground,
+    ledger: look?.palette.paper,
+    accent: look?.palette.accent,
+    band: look?.frame.band,
+    frame: look?.frame.edge,
+    hue: look?.intrusionHue,
   });
 }
 

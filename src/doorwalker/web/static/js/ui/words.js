@@ -2,12 +2,22 @@
 import { h, icon } from "./dom.js";
 
 /** @type {Record<string, string>} */
-const TERM_ICONS = { progress: "progress", energy: "energy", hp: "hp", damage: "damage", brace: "brace", guard: "guard" };
+const TERM_ICONS = {
+  progress: "progress",
+  energy: "energy",
+  hp: "hp",
+  damage: "damage",
+  brace: "brace",
+  guard: "guard",
+};
 
 const UNBROKEN_LENGTH = 14; // a term this short stays on one line with its icon
 
 /** @type {Book} */
-export let book = { compendium: { cards: {}, keywords: {}, terms: {}, pools: {}, modifiers: [], rules: [], deck: [], acts: [] }, art: {} };
+export let book = {
+  compendium: { cards: {}, keywords: {}, terms: {}, pools: {}, modifiers: [], rules: [], deck: [], acts: [] },
+  art: {},
+};
 
 /** The world whose cards and keywords the page is speaking of. @param {Book} opened */
 export function openBook(opened) {
@@ -33,13 +43,19 @@ export function inspectable(kind, ref = "") {
 export function termNode({ kind, label, ref }, focusable = false) {
   const keyword = kind === "keyword" ? keywordEntry(ref || label) : undefined;
   const iconName = keyword?.icon ?? TERM_ICONS[kind];
-  const attributes = { class: `kw kw--${kind} ${iconName && label.length <= UNBROKEN_LENGTH ? "is-short" : ""}`, ...inspectable(kind, ref || label), "--kw-color": keyword?.color };
+  const attributes = {
+    class: `kw kw--${kind} ${iconName && label.length <= UNBROKEN_LENGTH ? "is-short" : ""}`,
+    ...inspectable(kind, ref || label),
+    "--kw-color": keyword?.color,
+  };
   return h("b", { ...attributes, tabindex: focusable ? 0 : null }, iconName && icon(iconName), label);
 }
 
 /** Cards and keywords can take the focus where nothing around them opens the inspector. @param {Words} words */
 export function rich(words, focusable = false) {
-  return words.map((part) => (typeof part === "string" ? part : termNode(part, focusable && ["card", "keyword"].includes(part.kind))));
+  return words.map((part) =>
+    typeof part === "string" ? part : termNode(part, focusable && ["card", "keyword"].includes(part.kind)),
+  );
 }
 
 /** @param {Words} words */
@@ -55,17 +71,35 @@ export function cardName(name, focusable = true) {
 /** Each name once, with its number of copies. @param {string[]} names */
 export function cardNames(names) {
   const copies = (/** @type {string} */ name) => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name, index) => [index > 0 && ", ", cardName(name), copies(name) > 1 && `\u00a0×${copies(name)}`]);
+  return [...new Set(names)].map((name, index) => [
+    index > 0 && ", ",
+    cardName(name),
+    copies(name) > 1 && `\u00a0×${copies(name)}`,
+  ]);
 }
 
 /** @param {Entry[]} entries */
 export function entryList(entries, classes = "") {
-  return h("dl", `entries ${classes}`, entries.map(({ title, text }) => h("div", "", h("dt", "", title), h("dd", "", text))));
+  return h(
+    "dl",
+    `entries ${classes}`,
+    entries.map(({ title, text }) => h("div", "", h("dt", "", title), h("dd", "", text))),
+  );
 }
 
 /** @param {Modifier} modifier */
 export function modifierNode({ name, flavor, picture, text }) {
   const address = picture && (picture.startsWith("/") ? picture : `/art/shared/${encodeURIComponent(picture)}`);
-  return h("span", "modifier", address && h("img", { src: address, alt: "" }),
-    h("span", "", h("strong", "", name), text.map((line) => [rich(line), " "]), flavor && h("i", "", flavor)));
+  return h(
+    "span",
+    "modifier",
+    address && h("img", { src: address, alt: "" }),
+    h(
+      "span",
+      "",
+      h("strong", "", name),
+      text.map((line) => [rich(line), " "]),
+      flavor && h("i", "", flavor),
+    ),
+  );
 }
