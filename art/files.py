@@ -8,16 +8,26 @@ import numpy as np
 from art.paintkit.paper import Array, F, resize
 
 WEBP_QUALITY = 72
+INSET_BYTES = 46_000
 THUMBNAIL = 100
 SHEET_COLUMNS = 8
+
+
+def _encode(data: Array, suffix: str, budget: float) -> bytes:
+    """The file's bytes: for WebP, at the best quality that fits in `budget`."""
+    if suffix != ".webp":
+        return cv2.imencode(suffix, data)[1].tobytes()
+    for quality in range(WEBP_QUALITY, 0, -3):
+        encoded = cv2.imencode(suffix, data, [cv2.IMWRITE_WEBP_QUALITY, quality])[1].tobytes()
+        if len(encoded) <= budget:
+            return encoded
+    raise ValueError(f"the picture does not fit in {budget} bytes at any quality")
 
 
 def write(image: Array, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     data = np.rint(image.clip(0, 1) * 255).astype(np.uint8)[..., [2, 1, 0, 3][: image.shape[2]]]
-    options = [cv2.IMWRITE_WEBP_QUALITY, WEBP_QUALITY] if path.suffix == ".webp" else []
-    if not cv2.imwrite(str(path), data, options):
-        raise OSError(f"cannot write {path}")
+    path.write_bytes(_encode(data, path.suffix, INSET_BYTES if "-inset-" in path.stem else np.inf))
 
 
 def read(path: Path) -> Array:
