@@ -138,3 +138,28 @@ def hills(s: Scene) -> None:
         crest = rise + z * 0.022 * (np.sin(x * 5 / z + z) + 0.4 * np.sin(x * 14 / z))
         rows = [np.column_stack([x, crest - drop, x * 0 + z - drop * 2]) for drop in (0, 0.6, 4)]
         s.surface(np.stack(rows), Paint(tint, ink=0.6, wear=0.3, hatch=0.5))
+
+
+def lamp(s: Scene, shade: Paint) -> None:
+    """A table lamp one unit tall."""
+    lathe(s, [(0.16, 0), (0.07, 0.06), (0.14, 0.24), (0.04, 0.45), (0.02, 0.62)], BRASS)
+    lathe(s, [(0.36, 0.56), (0.27, 0.78), (0.18, 1)], shade)
+
+
+def envelope(s: Scene, paint: Paint) -> None:
+    """One unit wide, with its flap towards -z."""
+    s.box((0, 0, 0), (1, 0.66, 0.015), paint)
+    for side in (-1, 1):
+        s.line([(side * 0.5, -0.33, -0.01), (side * 0.1, 0, -0.01)], 0.9)
+    s.prism([(-0.5, 0.33), (0, -0.08), (0.5, 0.33)], -0.025, 0, paint)
+
+
+def locket(s: Scene) -> None:
+    """An open oval locket, one unit in radius, with a woman's likeness in its right half."""
+    for side in (-1, 1):
+        with s.at(side * 0.78, yaw=side * 14, scale=(0.76, 1, 1)):
+            disc(s, 0.95, 0, 0.12, Paint("#f4e4c0", glow=0.3) if side > 0 else BRASS)
+            hoop(s, 0.97, 0.1, BRASS)
+    sepia = Paint("#6c4830", ink=0.3)
+    for centre, radii in (((0.78, 0.18), (0.26, 0.32)), ((0.98, 0.46), (0.15, 0.15)), ((0.78, -0.5), (0.45, 0.36))):
+        s.ball((*centre, -0.1), (*radii, 0.02), sepia)

@@ -14,6 +14,7 @@ from art.paintkit.scene import Paint, Scene
 GOLD, VIOLET = "#ffe6a0", "#c8a4ff"
 FRONT = Camera((0, 0, -6), (0, 0, 0), 27)  # the frame spans about -1.45..1.45 at z = 0
 TILTED = replace(FRONT, roll=9)
+LOW = Camera((0, 1.3, -6), (0, 0.85, 0), 27, roll=-6)  # for things that stand on y = 0
 HAZARD = Style(line=2.3, hatch=1.15, chroma=0.92, bloom=0.75, vignette=0.45, shadow="#dcd4e4")
 REWARD = Style(line=2.1, hatch=0.85, chroma=0.92, bloom=0.5, vignette=0.2, grit=0.7, shadow="#cce0e0", paper="#f4e8cc")
 
@@ -68,3 +69,10 @@ def hazard(s: Scene, camera: Camera, air: Array, *lamps: Lamp, fog: str = "#3c2c
 def reward(s: Scene, camera: Camera, air: Array, *lamps: Lamp, fog: str = "#88b4a4", far: float = 40) -> Array:
     light = Lighting(lamps, "#70888a", fog, (far * 0.2, far), occlusion=0.2, sky=air)
     return paint(s, camera, light, REWARD, len(s.paints)).image
+
+
+def omen(s: Scene, camera: Camera, *lamps: Lamp, sun: Sun | None = None, low: str = "#e07838") -> Array:
+    """A hazard under a bruised sky that warms to `low`."""
+    air = sky(("#241840", "#602c60", low, low), [sun] if sun else [], "#482850")
+    keys = sunlight((-0.6, 0.8, -0.8), "#ffdcb8", 1.45, (0, 0.8, 0)), Lamp((3, 3, 2), VIOLET, 1.6, 4)
+    return hazard(s, camera, air, *keys, *lamps, fog="#543050", far=50)

@@ -53,6 +53,9 @@ GATHER = Pose(
     ((-1.05, 1.8, 0), (-1.3, 2.05, 0), (-1.7, 2.1, 0)),
 )  # fmt: skip
 
+FOLDED_FORE = ((0.55, 1.22), (1.1, 1.17), (0.7, 1.1), (0.58, 1.1))
+FOLDED_HIND = ((-0.25, 1.25), (-0.8, 1.13), (-0.3, 1.1), (-0.15, 1.1))
+
 
 def _in_head(pose: Pose, points: list[Vec]) -> Array:
     frame = Garden(0)

@@ -109,3 +109,16 @@ def hills(s: Garden, y: float, z: float, paint: Paint = TURF, trees: int = 7) ->
     for x in np.linspace(-0.33, 0.33, trees) * z:
         with s.at(x + s.rng.normal(0, 0.02 * z), y, z - 1):
             plants.parasol_tree(s, s.rng.uniform(0.08, 0.13) * z, plants.GREENS[1], 5, 0.06, 90)
+
+
+def meadow(s: Garden, colour: str = "#486444", tall: float = 0.16) -> None:
+    """Turf and grass at y = 0, with a wooded skyline."""
+    plain(s, Paint(colour, ink=0))
+    plants.grass(s, scatter(s, 110, (-2.4, 2.4), (-2, 3)), tall, plants.GREENS[1])
+    hills(s, 0, 34, Paint("#384c44"))
+
+
+def dust(s: Garden, centre: ArrayLike, spread: ArrayLike, count: int, size: float) -> None:
+    for i, point in enumerate(s.rng.normal(np.asarray(centre), np.asarray(spread), (count, 3))):
+        paint = Paint(("#e89850", "#d07840", "#f0b870")[i % 3], glow=0.45, ink=0.3, hatch=0.4)
+        s.ball(point, np.array((1.3, 1, 0.7)) * size * s.rng.uniform(0.5, 1), paint, 8)

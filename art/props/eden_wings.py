@@ -81,3 +81,23 @@ def moth(s: Garden, inked: bool = False) -> None:
                         s.ball(
                             (*eye, z - 0.012 * (i + 1)), (size * (1 - 0.3 * i), size * (1 - 0.27 * i), 0.008), ring, 8
                         )
+
+
+def perched(s: Garden, back: Paint, breast: Paint, eye: Paint) -> None:
+    """A crested bird one unit tall, facing +x with its wings shut and its feet at the origin."""
+    s.tube([(-0.25, 0.15, 0), (-0.02, 0.42, 0), (0.08, 0.85, 0)], [0.07, 0.22, 0.23, 0.14, 0.13], back, sides=18)
+    s.ball((0.07, 0.45, 0), (0.19, 0.26, 0.19), breast)
+    s.ball((0.1, 0.86, 0), 0.16, back)
+    s.tube([(0.22, 0.87, 0), (0.48, 0.82, 0)], [0.06, 0.004], BEAK)
+    for side in (-1, 1):
+        s.ball((0.15, 0.89, side * 0.125), 0.055, eye)
+        s.ball((0.16, 0.89, side * 0.165), 0.023, Paint("#181214"))
+        s.tube([(side * 0.05, 0.25, side * 0.06), (side * 0.07, -0.02, side * 0.06)], 0.018, BEAK)
+        for i in range(4):
+            with s.at(0.02 - 0.04 * i, 0.66, side * (0.245 - 0.008 * i), roll=160 - 4 * i):
+                feather(s, 0.5 + 0.04 * i, 0.06, NAVY if i % 2 else back)
+    for i in range(3):
+        with s.at(0.06, 0.95, 0.01 * i, roll=15 + 25 * i):
+            feather(s, 0.3, 0.035, breast)
+        with s.at(-0.2, 0.22, 0.01 * i, roll=148 + 9 * i):
+            feather(s, 0.65, 0.055, NAVY)

@@ -3,7 +3,10 @@
 import numpy as np
 
 from art.paintkit import figure
-from art.paintkit.finish import Style
+from art.paintkit.camera import Camera, Vec
+from art.paintkit.finish import Style, paint
+from art.paintkit.light import Lamp, Lighting
+from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene, chamfer
 from art.paintkit.shapes import circle, lathe, ring, slab
 from art.props import ship
@@ -15,6 +18,45 @@ CHROME = Paint("#c8d0d0", shine=0.7, wear=0.7)
 GOLD = Paint("#f2bc48", shine=0.4)
 PRINT = Paint("#28343a", ink=0, wear=0.4)
 SHADOW = Paint("#1a2228", wear=0.4)
+YELLOW = Paint("#f0b83c", wear=1.6, glow=0.15)
+ORANGE = Paint("#e87428", wear=1.5, shine=0.3)
+SIGNAL = Paint("#e83018", glow=0.9, ink=0.4)
+
+
+def facing(x: float, y: float, roll: float = 0) -> Camera:
+    """Looks at the origin from the given offset; the frame spans about -1.7 to 1.7."""
+    return Camera((x, y, -4.8), (0, 0, 0), 39, roll)
+
+
+def hazard(s: Scene, camera: Camera, warning: Vec, *lamps: Lamp) -> Array:
+    """Paint under one cold lamp, with a red one at `warning`."""
+    key = Lamp((-1.4, 2.4, -3), "#e0f0f4", 3.2, 3.3, (0, 0, 0), 100)
+    light = Lighting(
+        (key, Lamp(warning, "#ff4420", 3.5, 1), *lamps), "#283238", "#141c22", occlusion=0.3, exposure=1.22
+    )
+    return paint(s, camera, light, HAZARD, len(s.paints)).image
+
+
+def reward(s: Scene, camera: Camera) -> Array:
+    key = Lamp((-1.6, 3, -3.4), "#fff4dc", 3, 4.6, (0, 0, 0), 100)
+    return paint(s, camera, Lighting((key,), "#54686c", occlusion=0.3, exposure=1.1), REWARD, len(s.paints)).image
+
+
+def room(s: Scene, floor: float, back: float = 1.5) -> None:
+    wall(s, back, DARK, 10)
+    with s.at(y=floor):
+        deck(s, "#4c585c")
+
+
+def halo(s: Scene, outline: Array, z: float, tints: tuple[str, ...] = ("#a03818", "#d86824", "#f8a848")) -> None:
+    """A lit panel of nested tints, for a subject to stand against."""
+    for i, tint in enumerate(tints):
+        s.flat(outline * (1 - 0.16 * i), Paint(tint, glow=0.85, ink=0.3, wear=2), z - i * 0.01)
+
+
+def cross(s: Scene, size: float, colour: Paint, z: float) -> None:
+    for w, h in ((1, 0.34), (0.34, 1)):
+        s.rect(-w * size / 2, -h * size / 2, w * size, h * size, colour, z)
 
 
 def wall(s: Scene, z: float, paint: Paint, w: float = 8, h: float = 8) -> None:

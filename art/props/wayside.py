@@ -100,10 +100,10 @@ def tuft(s: Scene, x: float, y: float, z: float, height: float, wind: float = 0)
         s.tube(blade + (x, y, z), [0.035 * height, 0.004 * height], WEED, rows=5, sides=3)
 
 
-def ground(s: Scene, wind: float = 0, near: float = -2.5, width: float = 5) -> None:
+def ground(s: Scene, wind: float = 0, near: float = -2.5, width: float = 5, earth: Paint = EARTH) -> None:
     """Bare earth with pebbles and weeds, out to three ranges of hills."""
     with s.at(pitch=90):
-        s.rect(-150, -20, 300, 130, EARTH)
+        s.rect(-150, -20, 300, 130, earth)
     for x, z in s.rng.uniform((-width, near), (width, 7), (110, 2)):
         rock(s, x, 0.01, z, 0.02 + s.rng.exponential(0.035))
     for x, z in s.rng.uniform((-width, 1.2), (width, 8), (30, 2)):

@@ -34,6 +34,19 @@ def insets(owner):
     return {name: card.inset_key for name, card in content.card_templates.items()}
 
 
+def listed(owner):
+    prefix = INSET_PREFIXES[owner]
+    readme = (SHARED.parent / owner / "art/insets/README.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([a-z][a-z-]*)` \| (.+?) \|", readme, re.MULTILINE)
+    return {name: prefix + key.removeprefix(prefix) for key, name in rows}
+
+
+def awaiting_a_card(owner):
+    """Listed insets and keepsake pictures that nothing uses yet."""
+    painted = {*listed(owner).values(), *(key for key in pictures(owner) if key.startswith("keepsake-"))}
+    return painted - {*insets(owner).values(), *(keepsake.picture for keepsake in SHARED_CONTENT.keepsakes.values())}
+
+
 def layers(world_id, layer):
     theme = LIBRARY.world(world_id).theme
     return {key for look in (theme, *theme.acts) if (key := getattr(look, layer))}
@@ -62,6 +75,7 @@ def test_every_key_has_a_picture_in_its_own_folder_and_every_picture_one_use(own
         others = [*PAGE_PICTURES, SHARED_CONTENT.starter.cardfront, *keepsakes]
     else:
         others = [key for layer in ("backdrop", "overlay", "cardfront") for key in layers(owner, layer)]
+    others += awaiting_a_card(owner)
     files = (SHARED.parent / owner / "art").rglob("*.*")
     assert Counter([*insets(owner).values(), *others]) == Counter(path.stem for path in files if path.suffix != ".md")
 
@@ -77,14 +91,14 @@ def test_a_theme_names_its_own_backdrop_overlay_and_cardfront(world_id):
 @req("DERELICT-3", "DERELICT-40", "DERELICT-48")
 @each_folder
 def test_insets_are_square_in_their_namespace_and_listed_in_their_readme(owner):
-    folder, prefix = SHARED.parent / owner / "art/insets", INSET_PREFIXES[owner]
+    folder = SHARED.parent / owner / "art/insets"
     readme = (folder / "README.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `([a-z][a-z-]*)` \| (.+?) \|", readme, re.MULTILINE)
-    assert {name: prefix + key.removeprefix(prefix) for key, name in rows} == insets(owner)
+    assert {name: key for name, key in listed(owner).items() if key not in awaiting_a_card(owner)} == insets(owner)
     assert [topic for topic in ("600x600", "100x100", "Finishing|finishing") if not re.search(topic, readme)] == []
-    for key in insets(owner).values():
+    for key in listed(owner).values():
         with Image.open(folder / f"{key}.webp") as picture:
             assert picture.size == (600, 600), key
+        assert (folder / f"{key}.webp").stat().st_size <= 46_000, key
 
 
 @req("DERELICT-40")
@@ -92,7 +106,7 @@ def test_no_inset_is_blank_or_a_recolouring_of_another():
     thumbnails = {
         key: opened(owner, key).convert("L").resize((25, 25), Image.Resampling.BOX)
         for owner in INSET_PREFIXES
-        for key in insets(owner).values()
+        for key in listed(owner).values()
     }
     assert [key for key, thumbnail in thumbnails.items() if ImageStat.Stat(thumbnail).stddev[0] < 15] == []
     shapes = {key: list(thumbnail.crop((3, 3, 22, 22)).tobytes()) for key, thumbnail in thumbnails.items()}

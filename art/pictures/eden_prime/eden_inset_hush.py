@@ -9,10 +9,9 @@ from art.props import eden_land as land
 from art.props import eden_plants as plants
 from art.props.eden_air import Sun, motes, reward, sky, sunlight
 from art.props.eden_clay import Garden
+from art.props.eden_grazer import FOLDED_FORE, FOLDED_HIND
 
 CAMERA = Camera((0, 0.95, -7), (0.1, 0.85, 0), 25)
-FOLDED_FORE = ((0.55, 1.22), (1.1, 1.17), (0.7, 1.1), (0.58, 1.1))
-FOLDED_HIND = ((-0.25, 1.25), (-0.8, 1.13), (-0.3, 1.1), (-0.15, 1.1))
 ASLEEP = herd.Pose(
     ((0.95, 1.95, 0), (0.85, 2.4, -0.12), (0.4, 2.32, -0.35)), -38, 165, 40,
     (FOLDED_FORE, FOLDED_FORE), (FOLDED_HIND, FOLDED_HIND), ((-1.02, 1.45, 0), (-1.05, 1.2, -0.2), (-0.75, 1.12, -0.5)),

@@ -1,4 +1,4 @@
-"""Cardfront: a slim pressure-door frame under lockdown, round a near-black plate."""
+"""Cardfront: a pressure-door frame with red bars and warning stripes, round a near-black plate."""
 
 from dataclasses import replace
 
@@ -10,16 +10,18 @@ from art.paintkit.light import Lamp, Lighting
 from art.paintkit.paper import Array, grid, mix, rgb, step
 from art.paintkit.scene import Paint, Scene, chamfer
 from art.props import ship
-from art.props.ship import BLACK, CYAN, DARK, RED, STEEL, TEAL, VIOLET, WHITE
+from art.props.ship import BLACK, CYAN, DARK, RED, TEAL, VIOLET, WHITE
+from art.props.ship_gear import YELLOW
 
 SEED = 21
 SIZE = (459, 600)
 CORNER = 24
 W, H = 3.06, 4.0
+RIM = 0.21  # 31 px
 CAMERA = Camera((0, 0, -12), (0, 0, 0), float(np.degrees(2 * np.arctan(H / 2 / 11.9))))
 LIGHT = Lighting(
     (
-        Lamp((-3, 4, -5), "#d8f0f4", 1.7, 9, (0, 0, 0), 70),
+        Lamp((-3, 4, -5), "#d8f0f4", 2.1, 9, (0, 0, 0), 70),
         *(Lamp((x, -0.1, -0.5), "#ff3c1c", 1.2, 0.5) for x in (-1.4, 1.4)),
     ),
     ambient="#384448", occlusion=0.15, fog_range=(30, 90),
@@ -30,20 +32,26 @@ FIELD = rgb("#0e1316")
 
 def jamb(s: Scene) -> None:
     """The right-hand side of the frame."""
-    x = W / 2 - 0.085
-    for y, length, lit in ((0.35, 0.75, RED), (-0.55, 0.75, RED), (1.2, 0.3, CYAN)):
-        s.box((x, y, -0.12), (0.11, length + 0.08, 0.06), BLACK, 0.025)
-        s.box((x, y, -0.16), (0.04, length, 0.02), replace(lit, glow=1.4))
-    for y in (1.55, 0.88, -0.1, -1.08):
-        s.box((x, y, -0.12), (0.17, 0.11, 0.08), TEAL)
-        s.ball((x, y, -0.16), 0.025, WHITE, 5)
-    with s.at(x + 0.05, -1.75, roll=90):
-        ship.stripes(s, 0, 0, 0.62, 0.1, -0.11)
+    x = W / 2 - RIM / 2
+    for y in (0.62, -0.2):
+        s.box((x, y, -0.12), (RIM, 0.72, 0.06), BLACK, 0.04)
+        s.box((x, y, -0.16), (0.1, 0.6, 0.02), replace(RED, glow=1.3), 0.025)
+    s.box((x, 1.3, -0.12), (RIM * 0.8, 0.42, 0.06), BLACK, 0.03)
+    for y in (1.18, 1.3, 1.42):
+        s.box((x, y, -0.16), (0.11, 0.08, 0.02), CYAN)
+    for y in (1.04, 0.21, -0.62):
+        s.box((x - 0.01, y, -0.14), (RIM + 0.03, 0.11, 0.1), WHITE)
+        s.ball((x, y, -0.19), 0.03, DARK, 5)
+    with s.at(W / 2, -1.82, roll=90):
+        ship.stripes(s, 0, 0, 1.14, RIM, -0.11, YELLOW)
+    ship.stripes(s, 0.68, -H / 2, 0.72, RIM, -0.11, YELLOW)
+    s.box((0.85, H / 2 - RIM / 2, -0.11), (0.6, 0.08, 0.03), TEAL)
     for y in (-1, 1):
-        s.ball((x - 0.04, y * (H / 2 - 0.125), -0.1), 0.035, STEEL, 6)
+        corner = np.array([(0, 0), (-0.42, 0), (-0.42, -RIM), (-RIM, -0.42), (0, -0.42)]) + (W / 2, H / 2)
+        s.prism(corner * (1, y), -0.15, 0, TEAL)
+        s.ball((x - 0.05, y * (H / 2 - 0.15), -0.15), 0.055, WHITE, 6)
     for i in range(3):
-        ship.chevron(s, 0.3 + i * 0.17, 0.085 - H / 2, -0.08, replace(VIOLET, glow=1.1), -0.125)
-    ship.stripes(s, 0.85, 0.035 - H / 2, 0.48, 0.1, -0.11)
+        ship.chevron(s, 0.14 + i * 0.17, RIM / 2 - H / 2, -0.12, replace(VIOLET, glow=1.1), -0.125)
 
 
 def build() -> Scene:
@@ -51,10 +59,9 @@ def build() -> Scene:
     s.rect(-2, -2.5, 4, 5, DARK, 0.2)
     with s.at(0, 0, 0.1):
         ship.shutter(s, W, -1.85, -0.55)
-    opening = chamfer(W - 0.34, H - 0.34, 0.17)
-    s.frame(opening, chamfer(W + 0.1, H + 0.1, 0.02), -0.1, 0.1, Paint("#8c9a9c", wear=1.6, hatch=1.5))
-    s.frame(chamfer(W - 0.39, H - 0.39, 0.16), opening, -0.06, 0.1, TEAL)
-    s.box((0, 0.085 - H / 2, -0.1), (1.55, 0.14, 0.04), BLACK, 0.03)
+    opening = chamfer(W - 2 * RIM, H - 2 * RIM, 0.17)
+    s.frame(opening, chamfer(W + 0.1, H + 0.1, 0.02), -0.1, 0.1, Paint("#c4d0d0", wear=1.4))
+    s.box((0, RIM / 2 - H / 2, -0.1), (1.3, RIM, 0.04), BLACK, 0.03)
     for side in (-1, 1):
         with s.at(scale=(side, 1, 1)):
             jamb(s)
@@ -65,7 +72,7 @@ def picture() -> Array:
     art = paint(build(), CAMERA, LIGHT, STYLE, SEED)
     x, y = grid(art.image.shape)
     dx, dy = SIZE[0] / 2 - abs(x + 0.5 - SIZE[0] / 2), SIZE[1] / 2 - abs(y + 0.5 - SIZE[1] / 2)
-    inside = step(27, 32, np.minimum(np.minimum(dx, dy), (dx + dy - 24) / 2 + 0.3 * abs(dx - dy).clip(0, 6)))
+    inside = step(31, 35, np.minimum(np.minimum(dx, dy), (dx + dy - 29) / 2))
     # Rules text runs over the shutter, so it is only hinted at.
     field = (
         FIELD + art.image * (0.06 + 0.15 * step(370, 570, y))[..., None] + art.glow * 0.25 * step(60, 25, dx)[..., None]
