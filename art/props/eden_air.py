@@ -74,5 +74,5 @@ def reward(s: Scene, camera: Camera, air: Array, *lamps: Lamp, fog: str = "#88b4
 def omen(s: Scene, camera: Camera, *lamps: Lamp, sun: Sun | None = None, low: str = "#e07838") -> Array:
     """A hazard under a bruised sky that warms to `low`."""
     air = sky(("#241840", "#602c60", low, low), [sun] if sun else [], "#482850")
-    keys = sunlight((-0.6, 0.8, -0.8), "#ffdcb8", 1.45, (0, 0.8, 0)), Lamp((3, 3, 2), VIOLET, 1.6, 4)
+    keys = sunlight((-0.6, 0.8, -0.8), "#ffdcb8", 1.8, (0, 0.8, 0)), Lamp((3, 3, 2), VIOLET, 1.6, 4)
     return hazard(s, camera, air, *keys, *lamps, fog="#543050", far=50)

@@ -1,48 +1,43 @@
-"""Inset: a gloved hand holds her ring up to a jeweller's glass."""
+"""Inset: her ring in its open box, under a jeweller's glass on a stand."""
 
 from art.paintkit.camera import Camera
-from art.paintkit.light import Lamp
 from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene
-from art.paintkit.shapes import lathe, ring
+from art.paintkit.shapes import lathe, ring, rounded, slab
 from art.props import answers_archive as archive
-from art.props import answers_things as things
-from art.props import traveller, wayside
-from art.props.answers_archive import BRASS, LABEL
+from art.props import belongings, wayside
+from art.props.answers_archive import BRASS, FACE_UP, PAPER, WALNUT
 from art.props.answers_moods import DUST, SEED, key
 from art.props.belongings import CREAM
 
 
 def picture() -> Array:
     s = Scene(SEED)
+    archive.boards(s, 3, -2, 1.6, 0.6, WALNUT)
     archive.wall(s, 1.5, Paint("#6c5038"), 0.32)
-    with s.at(0, 0.1, 0.7):
-        suit = Paint("#302828")
-        things.drape(
-            s,
-            [(-0.4, 0.5, 0.2, 0.2), (-0.6, 0.5, 0.6, 0.3), (-0.9, 0.5, 1, 0.4), (-2, 0.5, 1.1, 0.4)],
-            suit,
-            depth=0.02,
-        )
-    with s.at(0.55, 0.25, 0.3):
-        skin = Paint("#b8a890", wear=0.3, hatch=1.3)
-        s.ball((0, 0, 0), (0.45, 0.58, 0.42), skin, 16)
-        s.tube([(-0.38, 0.05, 0), (-0.58, -0.2, 0)], [0.06, 0.09, 0.04], skin)
-        s.ball((0.1, -0.02, -0.42), (0.08, 0.13, 0.04), skin)
-        s.ball((-0.2, -0.42, 0), (0.3, 0.28, 0.36), LABEL)
-        with s.at(y=0.32, roll=8):
-            lathe(s, [(0.72, 0.03), (0.45, 0)], suit)
-            lathe(s, [(0.46, 0), (0.44, 0.25), (0.3, 0.46), (0, 0.52)], suit, smooth=True)
-        s.tube([(-0.22, 0.1, -0.3), (-0.75, 0.08, -0.4)], [0.1, 0.12, 0.12, 0.17], BRASS, sides=18)
-    with s.at(-0.8, 0.05, -0.3):
-        ring(s, 0.22, 0.05, Paint("#ffc850", glow=0.5))
-        s.prism(
-            [(0, 0.22), (0.17, 0.4), (0.1, 0.5), (-0.1, 0.5), (-0.17, 0.4)], -0.06, 0.06, Paint("#ff6040", glow=1.2)
-        )
-        wayside.burst(s, (0, 0.4, 0.1), 0.45, 9)
-        with s.at(0, -0.42, 0, roll=-10, scale=5):
-            traveller.fist(s, 0.006, CREAM, suit)
+    velvet, gold = Paint("#783030", wear=1.2), Paint("#f0c060", shine=0.8, glow=0.25)
+    with s.at(-0.4, 0, -0.2, yaw=-16):
+        s.box((0, 0.18, 0), (1.1, 0.36, 0.9), velvet, 0.06)
+        s.ball((0, 0.35, 0), (0.5, 0.07, 0.4), CREAM)
+        with s.at(0, 0.36, 0.45, pitch=14):
+            slab(s, rounded(1.1, 1, 0.14) + (0, 0.5), 0, 0.16, velvet)
+            s.flat(rounded(0.92, 0.82, 0.1) + (0, 0.5), Paint("#382830"), -0.01)
+        with s.at(0, 0.6, -0.1):
+            ring(s, 0.25, 0.055, gold)
+            s.prism(
+                [(0, 0.24), (0.17, 0.42), (0.1, 0.52), (-0.1, 0.52), (-0.17, 0.42)],
+                -0.06,
+                0.06,
+                Paint("#c0e8f0", glow=1.1),
+            )
+            wayside.burst(s, (0, 0.42, 0.1), 0.42, 8)
+    with s.at(0.95, 0, -0.1):
+        lathe(s, [(0.32, 0), (0.28, 0.08), (0.05, 0.16), (0.04, 0.95)], BRASS)
+        with s.at(-0.05, 1.0, 0, roll=98), s.at(pitch=-32):
+            lathe(s, [(0.12, -0.25), (0.17, 0.1), (0.29, 0.28), (0.3, 0.45)], BRASS)
+            s.ball((0, 0.42, 0), (0.28, 0.06, 0.28), Paint("#a8c8c8", glow=0.6, shine=1))
+    with s.at(0.05, 0.04, -0.75, yaw=-65), s.at(pitch=FACE_UP, scale=0.75):
+        belongings.tag(s, PAPER)
     return DUST.paint(
-        s, Camera((0, 0, -4.3), (0, 0, 0), 35, roll=5), key((-1.6, 1.2, -2), (0, 0, 0), "#ffdca8", 2.4),
-        Lamp((0.5, 0.5, 1.1), "#ff9848", 4, 1),
-    ).image  # fmt: skip
+        s, Camera((0, 1.7, -4), (0, 0.62, 0), 35, roll=5), key((-0.8, 2.4, -2), (0, 0.6, 0), "#ffdca8", 2.8)
+    ).image

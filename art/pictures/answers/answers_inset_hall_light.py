@@ -13,9 +13,9 @@ from art.props.answers_moods import GREY, SEED, key
 
 def picture() -> Array:
     s = Scene(SEED)
-    painted = Paint("#98a0b0")
+    painted = Paint("#e0e4ec")
     archive.boards(s, 4, -2, 1.4, 0.5, Paint("#585c68"))
-    archive.wall(s, 1.2, Paint("#707c90"), 0.32)
+    archive.wall(s, 1.2, Paint("#586478"), 0.32)
     for i in range(8):
         x, y = 0.1 + i * 0.27, 0.25 + i * 0.25
         s.box((x, y / 2, 0.7), (0.27, y, 1), Paint("#606878"))
@@ -28,6 +28,6 @@ def picture() -> Array:
         with s.at(y=0.72):
             things.lamp(s, Paint("#f8b858", glow=1.1, core="#ffe8b0"))
     return GREY.paint(
-        s, Camera((-0.6, 1.2, -4.2), (0, 1.05, 0), 36, roll=4), key((-1, 2.6, -2), (0, 1, 0), "#c8d4f0", 1.3),
+        s, Camera((-0.6, 1.2, -4.2), (0, 1.05, 0), 36, roll=4), key((-1, 2.6, -2), (0, 1, 0), "#c8d4f0", 1.7),
         Lamp((-0.65, 1.3, 0.1), "#ffb860", 5, 0.8),
     ).image  # fmt: skip

@@ -14,7 +14,7 @@ def picture() -> Array:
     s = Scene(SEED)
     archive.boards(s, 4, -2, 1.4, 0.5, Paint("#585c68"))
     archive.wall(s, 1.2, Paint("#707c90"), 0.32)
-    plush = Paint("#a88480", wear=1.2)
+    plush = Paint("#d8a098", wear=1.2)
     with s.at(-0.35, 0, 0, yaw=-24):
         slab(s, rounded(1.15, 1.4, 0.35) + (0, 1), 0.35, 0.62, plush)
         s.box((0, 0.35, 0), (1.2, 0.32, 0.95), plush, 0.06)

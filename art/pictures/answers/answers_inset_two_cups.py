@@ -1,4 +1,4 @@
-"""Inset: two mugs poured from habit, seen from above; only one has been drunk."""
+"""Inset: a cup and a mug on one tray; only one has been drunk."""
 
 from art.paintkit.camera import Camera
 from art.paintkit.paper import Array
@@ -14,7 +14,7 @@ from art.props.belongings import CREAM
 
 def picture() -> Array:
     s = Scene(SEED)
-    archive.boards(s, 3, -2.2, 2.8, 0.6, WALNUT)
+    archive.boards(s, 4, -2.2, 4.6, 0.6, WALNUT)
     with s.at(y=0.02, yaw=8), s.at(pitch=FACE_UP):
         slab(s, rounded(2.7, 1.7, 0.3), -0.02, 0, Paint("#985838"))
     with s.at(-0.52, 0.05, -0.25, yaw=160, scale=0.92):

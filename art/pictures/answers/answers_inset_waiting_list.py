@@ -6,17 +6,17 @@ from art.paintkit.camera import Camera
 from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene, spline
 from art.props import answers_archive as archive
-from art.props.answers_archive import BRASS, OAK, PAPER, SOOT, WALNUT, WAX
+from art.props.answers_archive import BRASS, PAPER, SOOT, WALNUT, WAX
 from art.props.answers_moods import DUST, SEED, key
 
 
 def picture() -> Array:
     s = Scene(SEED)
     archive.boards(s, 4, -2.4, 1.4, 0.5, WALNUT)
-    archive.wall(s, 1.3, Paint("#8c6c50"), 0.32)
+    archive.wall(s, 1.3, Paint("#685038"), 0.32)
     for x in (-1.1, 0, 1.1):
         with s.at(x, 0, 0.55, scale=1.55):
-            archive.chair(s, OAK)
+            archive.chair(s, Paint("#d0a870"))
     run = spline(
         [
             (0, 2, 0.9),

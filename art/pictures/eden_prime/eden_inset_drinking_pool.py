@@ -13,7 +13,7 @@ from art.props.eden_clay import Garden
 
 def picture() -> Array:
     s = Garden(64)
-    land.plain(s, replace(land.WATER, colour="#7868a0"))
+    land.plain(s, replace(land.WATER, colour="#58a0b8"))
     land.hills(s, 0, 34, Paint("#384c44"))
     s.ball((-1.3, -0.03, 0), (1.5, 0.12, 1), Paint("#486444"), 16)
     with s.at(-0.55, 0.07, 0, scale=0.72, yaw=8):

@@ -33,4 +33,4 @@ def picture() -> Array:
     for point in s.rng.normal((0, 0.45, -0.4), (0.8, 0.25, 0.3), (30, 3)):
         land.boulder(s, point, s.rng.uniform(0.03, 0.08))
     land.dust(s, (0, 0.1, 3), (1.6, 0.15, 0.3), 40, 0.4)
-    return omen(s, replace(LOW, eye=(0, 1.7, -6), roll=-9), low="#983c38")
+    return omen(s, replace(LOW, eye=(0, 1.7, -6), target=(0, 0.6, 0), roll=-9), low="#983c38")

@@ -20,7 +20,7 @@ def picture() -> Array:
         for column in range(min(5, 8 - row)):
             with s.at(
                 (column - (min(5, 8 - row) - 1) / 2) * 0.3 + 0.15 * (row in (0, 2)),
-                0.85 - row * 0.26 + 0.2,
+                1.0 - row * 0.26,
                 -0.1,
                 roll=30,
             ):

@@ -18,17 +18,17 @@ def picture() -> Array:
     for y, roll in ((-1.3, -50), (-0.8, 30)):
         with s.at(-1.17, y, 0, roll=roll):
             flora.leaf(s, 0.95, plants.LEAVES[1])
-    with s.at(-0.85, 0.72, 0, roll=-115), s.at(pitch=-22):
+    with s.at(-0.85, 0.72, 0, roll=-125), s.at(pitch=-8):
         t, a = np.meshgrid(np.linspace(0, 1, 20), np.linspace(0, 2 * np.pi, 73), indexing="ij")
         r = 0.07 + 0.2 * t + t**5 * (0.3 + 0.14 * abs(np.sin(3 * a)))
         bell = np.stack([r * np.cos(a), t - 0.12 * t**8, r * np.sin(a)], -1)
-        s.surface(bell, Paint("#e8b8d0", wear=0.6))
+        s.surface(bell, Paint("#f0c0d0", wear=0.8, glow=0.5))
         for column in range(0, 72, 12):
             s.line(bell[:, column] * (1.02, 1, 1.02), 0.9)
         for x, z in circle(0.2, 5):
             s.tube([(0, 0.4, 0), (x, 1.2, z)], 0.014, wings.BEAK)
             s.ball((x, 1.2, z), 0.055, wings.BEAK)
-    drift = [(0.25, 0.2, 0), (0.85, 0.05, 0), (0.75, -0.5, 0), (0.1, -0.75, 0), (0.6, -1.15, 0), (1.5, -1, 0)]
+    drift = [(0.1, 0, 0), (0.4, -0.5, 0), (0.85, -0.55, 0), (1.05, 0, 0), (1.05, 0.5, 0), (1.5, 0.9, 0)]
     for i, (x, y, z) in enumerate(spline(drift, 36)):
         motes(s, (x, y, z), (0.06 + i * 0.003, 0.06 + i * 0.002, 0.1), 22, "#e8a428", 0.022)
     return omen(s, TILTED, low="#402848")

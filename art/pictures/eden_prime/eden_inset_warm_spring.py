@@ -16,7 +16,7 @@ from art.props.eden_clay import Garden
 def picture() -> Array:
     s = Garden(70)
     land.meadow(s)
-    s.ball((0, 0.1, 0), (1.1, 0.03, 1.1), Paint("#48c0b8", glow=0.85, wear=1.6), 16)
+    s.ball((0, 0.1, 0), (1.1, 0.03, 1.1), Paint("#389c9c", glow=0.75, wear=3), 16)
     for x, z in circle(1.2, 15):
         land.boulder(s, (x, 0.1, z), (0.3, 0.22 + 0.3 * max(z, 0), 0.28), Paint("#988490", wear=1.4))
     land.boulder(s, (-0.6, 0.7, 1.4), (0.6, 0.6, 0.4), Paint("#988490", wear=1.4))

@@ -1,5 +1,7 @@
 """Inset: ripe fruit lies in the grass at the foot of a trunk, and one more is falling."""
 
+from dataclasses import replace
+
 from art.paintkit.paper import Array
 from art.props import eden_land as land
 from art.props import eden_plants as plants
@@ -28,4 +30,4 @@ def picture() -> Array:
     ):
         with s.at(x, y, z, roll=roll):
             plants.fruit(s, 0.3, leaves=abs(roll) < 50)
-    return omen(s, LOW, low="#884058")
+    return omen(s, replace(LOW, target=(0, 0.7, 0)), low="#884058")

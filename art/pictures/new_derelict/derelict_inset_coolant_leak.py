@@ -1,6 +1,5 @@
 """Inset: a split flange pours glowing coolant across the deck."""
 
-
 from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene
 from art.paintkit.shapes import circle, slab

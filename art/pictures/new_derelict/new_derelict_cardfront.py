@@ -24,27 +24,35 @@ LIGHT = Lighting(
         Lamp((-3, 4, -5), "#d8f0f4", 2.1, 9, (0, 0, 0), 70),
         *(Lamp((x, -0.1, -0.5), "#ff3c1c", 1.2, 0.5) for x in (-1.4, 1.4)),
     ),
-    ambient="#384448", occlusion=0.15, fog_range=(30, 90),
+    ambient="#687478", occlusion=0.15, fog_range=(30, 90),
 )  # fmt: skip
 STYLE = Style(SIZE, line=1.6, border=0, vignette=0, bloom=0.4, shadow="#c8dce8", chroma=1, brush=6)
 FIELD = rgb("#0e1316")
+
+
+def warning(s: Scene, length: float) -> None:
+    """A yellow band along +x, slashed with black."""
+    s.rect(0, 0, length, RIM, YELLOW, -0.11)
+    for x in np.arange(0, length - 0.2, 0.2):
+        s.flat([(x, 0), (x + 0.07, 0), (x + 0.2, RIM), (x + 0.13, RIM)], BLACK, -0.115)
 
 
 def jamb(s: Scene) -> None:
     """The right-hand side of the frame."""
     x = W / 2 - RIM / 2
     for y in (0.62, -0.2):
-        s.box((x, y, -0.12), (RIM, 0.72, 0.06), BLACK, 0.04)
+        s.box((x, y, -0.12), (0.14, 0.66, 0.06), BLACK, 0.03)
         s.box((x, y, -0.16), (0.1, 0.6, 0.02), replace(RED, glow=1.3), 0.025)
-    s.box((x, 1.3, -0.12), (RIM * 0.8, 0.42, 0.06), BLACK, 0.03)
+    s.box((x, 1.3, -0.12), (RIM * 0.8, 0.42, 0.06), TEAL, 0.03)
     for y in (1.18, 1.3, 1.42):
         s.box((x, y, -0.16), (0.11, 0.08, 0.02), CYAN)
     for y in (1.04, 0.21, -0.62):
         s.box((x - 0.01, y, -0.14), (RIM + 0.03, 0.11, 0.1), WHITE)
         s.ball((x, y, -0.19), 0.03, DARK, 5)
-    with s.at(W / 2, -1.82, roll=90):
-        ship.stripes(s, 0, 0, 1.14, RIM, -0.11, YELLOW)
-    ship.stripes(s, 0.68, -H / 2, 0.72, RIM, -0.11, YELLOW)
+    with s.at(W / 2, -1.7, roll=90):
+        warning(s, 1.02)
+    with s.at(0.65, -H / 2):
+        warning(s, 0.6)
     s.box((0.85, H / 2 - RIM / 2, -0.11), (0.6, 0.08, 0.03), TEAL)
     for y in (-1, 1):
         corner = np.array([(0, 0), (-0.42, 0), (-0.42, -RIM), (-RIM, -0.42), (0, -0.42)]) + (W / 2, H / 2)
@@ -61,7 +69,7 @@ def build() -> Scene:
         ship.shutter(s, W, -1.85, -0.55)
     opening = chamfer(W - 2 * RIM, H - 2 * RIM, 0.17)
     s.frame(opening, chamfer(W + 0.1, H + 0.1, 0.02), -0.1, 0.1, Paint("#c4d0d0", wear=1.4))
-    s.box((0, RIM / 2 - H / 2, -0.1), (1.3, RIM, 0.04), BLACK, 0.03)
+    s.box((0, RIM / 2 - H / 2, -0.1), (1.3, RIM, 0.04), Paint("#584880"), 0.03)
     for side in (-1, 1):
         with s.at(scale=(side, 1, 1)):
             jamb(s)

@@ -12,7 +12,7 @@ from art.props.families import CLOSE, THRIFT
 def picture() -> Array:
     s = Scene(135)
     THRIFT.bench(s)
-    with s.at(-0.85, 1.8, 0, roll=-132, scale=1.05):
+    with s.at(-1.0, 1.5, 0, roll=-115, scale=1.05):
         belongings.sack(s, Paint("#c08c58", wear=1.3))
     for x, y in ((0.08, 0.98), (0.42, 1.0), (0.28, 0.62), (0.8, 0.72), (0.62, 0.32), (-0.15, 0.5)):
         with s.at(x, y, -0.3, yaw=s.rng.normal(0, 28), pitch=s.rng.normal(10, 22)):
