@@ -19,7 +19,7 @@ def picture() -> Array:
                 s.tube([(side * x, y, -0.68), (side * x, y, 0.68)], 0.07, WOOD)
         s.ball((0, 0.78, -0.62), 0.08, BRASS)
         for i in range(5):
-            x, z = np.meshgrid(np.linspace(-0.9, 0.9, 20), np.linspace(0, 0.24, 3) + i * 0.24 - 0.6)
-            sag = 1.6 - 0.1 * np.cos(x * 4)
-            s.surface(np.stack([x, sag, z], -1), CREAM if i % 2 else Paint("#68a048"))
+            u, v = np.meshgrid(np.linspace(-0.9, 0.9, 20), np.linspace(0, 0.24, 3) + i * 0.24 - 0.6)
+            sag = 1.6 - 0.1 * np.cos(u * 4)
+            s.surface(np.stack([u, sag, v], -1), CREAM if i % 2 else Paint("#68a048"))
     return keepsakes.still_life(s, 0.85, 3)
