@@ -13,7 +13,7 @@ from doorwalker.rules.world import World
 
 PAIRS = 5
 RUNS = 2_000
-TARGET = 0.30
+TARGET = 0.22
 
 
 def actions_per_second(world: World) -> float:

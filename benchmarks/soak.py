@@ -11,8 +11,8 @@ from doorwalker.content.library import Library
 from doorwalker.content.rulesets import build_ruleset
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.journey import Route
-from doorwalker.sim.batch import run_batch
-from doorwalker.sim.experiment import Experiment, Setup
+from doorwalker.sim.counting.batch import run_batch
+from doorwalker.sim.playing.experiment import Experiment, Setup
 
 
 def main(runs: int) -> int:

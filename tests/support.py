@@ -11,7 +11,7 @@ from doorwalker.content.library import Library
 from doorwalker.content.rulesets import build_ruleset
 from doorwalker.content.scenario.file import Placed, ScenarioFile
 from doorwalker.content.scenario.play import set_up
-from doorwalker.content.scenario.result import event_data, result_of
+from doorwalker.content.scenario.result import result_of
 from doorwalker.rules import rng
 from doorwalker.rules.actions import END_TURN, Choose, Discard, Play, legal_actions
 from doorwalker.rules.costs import effective_cost
@@ -19,6 +19,7 @@ from doorwalker.rules.effects.hand import Draw
 from doorwalker.rules.effects.keywords import ApplyKeyword
 from doorwalker.rules.effects.progress import DealProgress
 from doorwalker.rules.engine import apply, open_run
+from doorwalker.rules.event_data import event_data
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import find
@@ -205,7 +206,11 @@ def clearing_plays(state, target):
         if isinstance(action, Play) and action.target == target.id:
             played = find(state.cards, action.card).template
             parts = played.variants[action.branch or 0].effect.walk()
-            amount = sum(part.against(state, target) for part in parts if isinstance(part, DealProgress))
+            amount = sum(
+                part.against(state, target, part.base)
+                for part in parts
+                if isinstance(part, DealProgress) and type(part.base) is int
+            )
             dealt.setdefault(action.card, (amount, played.cost.total, action))
     plays, energy = [], state.energy
     missing = effective_cost(state, target).total - state.progress.get(target.id, 0)

@@ -4,7 +4,9 @@ import json
 import re
 import shlex
 import shutil
+from typing import get_args
 
+import msgspec
 import pytest
 from msgspec.structs import fields
 
@@ -14,7 +16,10 @@ from doorwalker.content import files
 from doorwalker.content.library import Library
 from doorwalker.content.scenario.file import Expected, Move, ScenarioFile
 from doorwalker.content.shared import load_shared
-from doorwalker.rules import cards
+from doorwalker.rules import cards, kinds
+from doorwalker.rules.language.amounts import Condition, Measure, Scaled, Tally
+from doorwalker.rules.language.selectors import Cards, Pick, Pile
+from doorwalker.rules.language.standing import CONSTANT_WORDING, Adjust, AnyRule, Moment, Patch, Trigger
 from doorwalker.rules.ruleset import Act
 from tests.content.authors import EXAMPLE, ROOT, run, write, write_world
 from tools import effect_reference
@@ -46,6 +51,8 @@ def test_following_the_guide_builds_the_example(tmp_path, monkeypatch):
     folder, pasted = tmp_path / "loose-ends", {}
     for language, name, text in BLOCK.findall(GUIDE):
         if language == "console":
+            if "doorwalker check" in text:
+                (folder / "scenarios/lamp-lifts-the-mist.json").unlink()
             follow_console(text.replace("doorwalker play", "doorwalker play --no-browser --port 0"))
         elif name == "cards.json":
             part = json.loads(f"{{{text}}}")
@@ -125,3 +132,19 @@ def test_the_api_page_lists_exactly_the_public_names_and_real_attributes():
     assert sorted(re.findall(r"^\| `(\w+)", names, re.MULTILINE)) == doorwalker.__all__
     listed = re.findall(r"\w+", " ".join(re.findall(r"^\| (`[^|]+)", attributes, re.MULTILINE)))
     assert len(listed) == 17 and all(hasattr(doorwalker.State, name) for name in listed)
+
+
+def test_the_language_page_names_every_field_and_value_and_its_examples_are_valid():
+    page = (ROOT / "docs/language.md").read_text(encoding="utf-8")
+    parts = [Cards, Scaled, Measure, Condition, Trigger, Patch, Adjust, cards.Meter, cards.Milestone]
+    names = {field.encode_name for kind in parts for field in fields(kind)}
+    names |= {*CONSTANT_WORDING, *(value for kind in (Pile, Pick, Tally, Moment) for value in get_args(kind))}
+    assert names - set(re.findall(r'[`"](\w+)(?=[`"])', page)) == set()
+    selector, effect, meters, *rules = blocks(page, "json")
+    examples = [
+        (selector, Cards),
+        (effect, kinds.AnyEffect),
+        (f"{{{meters}}}", files.Content),
+        *((r, AnyRule) for r in rules),
+    ]
+    assert all(msgspec.json.decode(text, type=kind) for text, kind in examples)

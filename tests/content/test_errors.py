@@ -42,7 +42,7 @@ def acts(*names):
         (hazard(onDraw=effect("AddCard", template="Panic", dest="worldDraw")), '.onDraw: "Panic" is not a hazard'),
         (hazard(onDraw=effect("AddCard", template="Rock", dest="playerDiscard")), '.onDraw: "Rock" is not a player'),
         (hazard(onDraw=effect("AddCard", template="Rock", dest="world")), '.onDraw.dest: unknown value "world"'),
-        (hazard(onCleared=steps(effect("DealProgress", base=1))), ".onCleared.steps[0]: DealProgress needs a target"),
+        (hazard(onCleared=steps(effect("DealProgress", base=1))), ".onCleared: this needs a target"),
         (player(effect("ApplyKeyword", keyword="Alarm", target="self")), '.effect: the target "self" works only on'),
         (player(effect("DestroySelf")), ".effect: DestroySelf works only on a hazard"),
         (player(effect("DestroyCardInHand", min=3, max=1)), ".effect: min is above max"),
@@ -58,7 +58,6 @@ def test_a_faulty_card_is_named_once_with_its_file_and_path(tmp_path, card, said
     ("change", "said"),
     [
         ({"threat": "Rok"}, '$.threat: unknown hazard "Rok"; did you mean "Rock"?'),
-        ({"pools": {"kit": ["Rock"]}}, '$.pools.kit[0]: "Rock" is not a player card'),
         ({"pools": {"kit": []}}, "$.pools.kit: cannot be empty"),
         ({"keywords": {"Alarm": {}}}, '"Alarm" is a shared keyword and cannot be redefined'),
         ({"keywords": {"Wet:2": {}}}, "cannot hold a colon"),
@@ -134,3 +133,30 @@ def test_a_missing_picture_is_an_error_that_leaves_the_world_playable(tmp_path):
     assert (card.level, card.card, backdrop.level, backdrop.where) == ("error", "Bare", "error", ("backdrop",))
     assert 'missing picture: unknown key "shared-inset-dor"; did you mean "shared-inset-door"?' in card.message
     assert read_folder(folder).id == "quarry"
+
+
+def test_an_offer_of_hazards_is_refused(tmp_path):
+    crate = hazard(onCleared=effect("OfferBoon", setId="kit", setName="Kit", offeredCount=1, chooseCount=1))
+    assert 'offers "Rock", which is not a player card' in refusal(
+        tmp_path, world({"Crate": crate}, pools={"kit": ["Rock"]})
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        (
+            effect("KeywordGate", keyword="Slow", min=1, then=effect("None"), **{"else": 1}),
+            '"else"; it can be "keyword"',
+        ),
+        (effect("KeywordGate", keyword="Slow", min=1, then=effect("None"), max=1), '"max"; it can be "keyword"'),
+        (effect("Heal", amuont=1, amount=1), 'did you mean "amount"?'),
+        (effect("Use", name="Loop"), '"Loop" uses itself'),
+        (effect("Move", to="hand"), 'exactly one of "cards", "new" and "from"'),
+        (effect("Move", new="Rock", to="playerDiscard"), "playerDiscard is the wrong deck"),
+        (effect("ChangeMeter", meter="Heat", by=1), 'unknown meter "Heat"; none is declared'),
+    ],
+)
+def test_a_slip_in_the_language_is_named_and_only_a_near_name_is_suggested(tmp_path, written, said):
+    cards = world({"Odd": hazard(onDraw=written)}, effects={"Loop": steps(effect("Use", name="Loop"))})
+    assert said in refusal(tmp_path, cards)

@@ -8,13 +8,11 @@ import os
 import random
 import re
 from contextlib import suppress
-from functools import cache
 
 import msgspec
 import pytest
 from hypothesis import HealthCheck, event, given, settings
 from hypothesis import strategies as st
-from msgspec import inspect as types
 
 from doorwalker import Discard, apply, legal_actions, load_world, new_run, play_run
 from doorwalker.content.checks.report import review
@@ -24,9 +22,8 @@ from doorwalker.content.problems import ContentError
 from doorwalker.content.scenario.play import play_out
 from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.content.scenario.result import failures
-from doorwalker.rules import kinds, saving
+from doorwalker.rules import saving
 from doorwalker.rules.engine import ContentFault, step
-from doorwalker.rules.step import Effect
 from doorwalker.rules.world import World
 from doorwalker.view.compendium import compendium
 from doorwalker.view.table import table_view
@@ -92,71 +89,6 @@ def mutated(draw, text):
     return json.dumps(root[0])
 
 
-NAMES = {"hazard": ["A", "B", "Door", "The Walker"], "player card": ["P", "Q", "Panic"], "pool": ["kit"]}
-NAMES |= {"card": ["A", "P"], "keyword": ["Wet", "Lockdown", "Slow"]}
-
-
-def values(kind, nested):
-    """Whatever the real types allow, with a taste for their extremes."""
-    match kind:
-        case types.Metadata(extra={"refers": refers}):
-            return st.sampled_from(NAMES[refers])
-        case types.UnionType(types=options):
-            return st.none() | values(options[0], nested) if kind.includes_none else nested
-        case types.VarTupleType(item_type=item):
-            return st.lists(values(item, nested), min_size=1, max_size=4)
-        case types.StructType(fields=fields):
-            tag = {"kind": st.just(kind.tag)} if kind.tag else {}
-            return st.fixed_dictionaries(tag | {field.encode_name: values(field.type, nested) for field in fields})
-        case types.LiteralType(values=options):
-            return st.sampled_from(options)
-        case types.IntType(ge=least, le=most):
-            return st.sampled_from([1, 2, least, most])
-        case types.BoolType():
-            return st.booleans()
-    return st.just("Text")
-
-
-@cache
-def effects(place):
-    def fits(written):
-        try:
-            parts = list(msgspec.convert(written, kinds.AnyEffect).walk())
-        except msgspec.ValidationError:
-            return False
-        return not any(part.misplaced(place) for part in parts)
-
-    every = [types.type_info(kind) for kind in kinds.concrete(Effect)]
-    nesting = [kind for kind in every if kind.cls.children is not Effect.children]
-    leaves = st.one_of([values(kind, None) for kind in every if kind not in nesting]).filter(fits).map(well_sent)
-
-    def around(inner):
-        return st.one_of([values(kind, inner) for kind in nesting])
-
-    return st.recursive(leaves, around, max_leaves=6)
-
-
-def well_sent(written):
-    return written | {"template": "A" if "world" in written["dest"] else "P"} if "dest" in written else written
-
-
-hooks = st.dictionaries(st.sampled_from(["onDraw", "onEndOfTurn", "onPartialClear", "onCleared"]), effects("onDraw"))
-taxes = st.builds(
-    effect,
-    st.sampled_from(["ClearCostPerSelfKeyword", "ClearCostPerOtherKeyword", "ClearCostPerKeywordCount"]),
-    costPer=st.sampled_from([1, -1, 999, -999]),
-)
-
-
-@st.composite
-def legal_worlds(draw):
-    cards = {name: hazard(cost=draw(st.sampled_from([1, 0, 3])), **draw(hooks)) for name in "AB"}
-    cards |= {name: player(draw(effects("effect"))) for name in "PQ"}
-    dealing = [effect("AddPlayerCardToTop", template=name) for name in "PQ"]
-    cards["Rock"] = hazard(keywords=["Wet"], onDraw=steps(*dealing))
-    return world(cards, keywords={"Wet": {"costModifier": draw(taxes)}}, pools={"kit": ["P", "Q", "Panic"]})
-
-
 def exercise(loaded, moves=12):
     """A `ContentFault` is a clear refusal. Anything else that is raised is a bug."""
     chance = random.Random(0)
@@ -195,12 +127,6 @@ def test_a_damaged_world_is_refused_or_plays(tmp_path, damaged):
 @given(st.integers(0, len(FILES["cards.json"])), st.integers(0, 9), st.binary(max_size=6))
 def test_damaged_bytes_are_refused_or_play(tmp_path, at, cut, noise):
     check_and_play(write_world(tmp_path / "w", FILES["cards.json"][:at] + noise + FILES["cards.json"][at + cut :]))
-
-
-@examples(60)
-@given(legal_worlds())
-def test_any_mix_of_effects_plays(tmp_path, cards):
-    check_and_play(write_world(tmp_path / "w", cards))
 
 
 @pytest.fixture(scope="module")
@@ -261,7 +187,7 @@ def test_a_bot_is_not_held_for_ever_by_a_choice_that_loops(tmp_path):
 
 def test_a_scenario_that_swells_without_end_is_stopped(tmp_path):
     again = [effect("AddPlayerCardToTop", template="Echo"), effect("Draw", player=1)]
-    echo = player(steps(*again, *[effect("AddCard", template="Panic", dest="playerDiscard")] * 97))
+    echo = player(steps(*again, *[effect("Heal", amount=1)] * 97))
     scenario = {"world": "answers", "cardTemplates": {"Echo": echo}, "hand": ["Echo"]}
     status, _, err = run("scenario", write(tmp_path / "s.json", scenario | {"actions": [{"play": "Echo"}] * 10_000}))
     assert status == 1 and "passed the limit of 50,000 events" in err

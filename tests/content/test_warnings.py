@@ -53,7 +53,11 @@ SWEEP = effect("DealProgressAll", base=2)
         (hazard(onDiscarded=HURT, discardable=False), "never fires", hazard(discardable=False)),
         (hazard(onEndOfTurn=mark(value=1)), "fades by 1 before", hazard(onEndOfTurn=mark("Lockdown", value=1))),
         (hazard(onEndOfTurn=mark(value=1)), "fades", hazard(onEndOfTurn=steps(mark(value=1), gate("Alarm")))),
-        (hazard(onDraw=steps(top("Odd"), VANISH, DEAL)), "without end", hazard(onDraw=steps(top("Odd"), DEAL))),
+        (
+            hazard(onDraw=effect("ProgressGate", min=1, then=steps(top("Odd"), VANISH, DEAL))),
+            "without end",
+            hazard(onDraw=steps(top("Odd"), DEAL)),
+        ),
         (
             hazard(onDraw=SWEEP, onCleared=steps(top("Odd"), DEAL)),
             "can redraw itself without end",
@@ -64,6 +68,12 @@ SWEEP = effect("DealProgressAll", base=2)
             "can redraw itself without end",
             hazard(onDraw=steps(top("Rock"), VANISH, DEAL)),
         ),
+        (player(effect("Draw")), "does nothing", player(effect("Draw", player=1))),
+        (
+            player(effect("KeywordGate", keyword="Slow", min=1, then=effect("Heal", amount=1))),
+            "a Guard would be spent",
+            player(effect("KeywordGate", keyword="Slow", min=1, then=HURT)),
+        ),
         (player(ECHO), "can redraw itself without end", player(ECHO, energyCost=1)),
     ],
 )
@@ -73,9 +83,25 @@ def test_a_card_that_cannot_work_as_meant(tmp_path, card, said, innocent):
     assert warnings(tmp_path, world({"Odd": innocent})) == []
 
 
-def test_two_hazards_that_redraw_each_other(tmp_path):
+def test_two_hazards_that_always_redraw_each_other_fail_the_check(tmp_path):
     pair = {name: hazard(onDraw=steps(top(other), VANISH, DEAL)) for name, other in ("AB", "BA")}
-    assert ["without end" in warning for warning in warnings(tmp_path, world(pair))] == [True, True]
+    problems = review(write_world(tmp_path / "w", world(pair)))
+    assert [(each.level, "can never finish" in each.message) for each in problems] == [("error", True)] * 2
+
+
+def test_a_trigger_that_sets_itself_off_fails_the_check_unless_it_has_a_limit(tmp_path):
+    echo = effect("Trigger", on="damage", do=HURT)
+    (problem,) = review(write_world(tmp_path / "w", world(rules=[echo])))
+    assert (problem.level, problem.where) == ("error", ("rules", 0))
+    assert warnings(tmp_path, world(rules=[echo | {"limit": 1}])) == []
+
+
+def test_a_tax_that_fades_at_once_is_reported_even_if_a_hook_reads_it(tmp_path):
+    late = steps(
+        effect("ApplyKeyword", keyword="Depression", target="self"),
+        effect("KeywordGate", keyword="Depression", min=1, then=HURT),
+    )
+    assert "fades by 1" in warnings(tmp_path, world({"Odd": hazard(onEndOfTurn=late)}))[0]
 
 
 def test_what_only_an_unreachable_card_leads_to_is_unreachable_too(tmp_path):

@@ -184,7 +184,7 @@ def test_a_hint_is_legal_and_like_a_preview_touches_nothing(player):
 def test_a_hint_spells_out_the_moves_that_follow(player, monkeypatch):
     cards = PROPS | {"Latch": hazard(3, discardable=False, onCleared=effect("SurviveWorld"), onEndOfTurn=damage(99))}
     player.scenario(world="yard", cardTemplates=cards, hand=["Latch", "Tap", "Tap", "Tap"])
-    monkeypatch.setattr(hints, "FOLLOW_UP_SECONDS", 60)
+    monkeypatch.setattr(hints, "WIN_SECONDS", 60)
     hint = data(player.runs.hint(player.view.id))
     assert [[part["label"] for part in move if isinstance(part, dict)] for move in hint["then"]] == [
         ["Tap", "Latch"]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from doorwalker.content.scenario.result import event_data
+from doorwalker.rules.event_data import event_data
 from doorwalker.rules.world import World
 from tests.support import FROZEN, at_random, careful, moments
 

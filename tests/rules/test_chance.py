@@ -10,6 +10,7 @@ from doorwalker.rules.engine import apply
 from doorwalker.rules.hidden import resampled
 from doorwalker.rules.saving import encode
 from doorwalker.rules.world import World
+from doorwalker.view.foresight import reveals
 from tests.support import FROZEN, Table, at_random, card, effect, mark, moments, on_top, sequence
 
 pitfall = pytest.mark.pitfall
@@ -97,19 +98,11 @@ def test_a_guess_keeps_promised_cards_and_the_closer_in_place_and_moves_the_rest
 
 
 @pitfall("cancel or undo reveals the deck")
-def test_events_are_the_same_for_any_hidden_order_up_to_the_first_that_is_marked_as_revealing():
-    def foreseeable(state, action):
-        seen = []
-        for event in apply(state, action)[1]:
-            if veil := event.veiled():
-                return [*seen, veil]
-            seen.append(event)
-        return seen
-
+def test_an_action_that_reveals_nothing_has_the_same_events_for_any_hidden_order():
     for state in middles():
         guess = resampled(state, 3)
         for action in legal_actions(state):
-            assert foreseeable(guess, action) == foreseeable(state, action)
+            assert reveals(state, action) or apply(guess, action)[1] == apply(state, action)[1]
 
 
 def test_only_cards_that_were_seen_going_on_top_are_drawn_or_exiled_as_known():

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from doorwalker.rules import kinds
-from tests.support import Table, card, damage, effect, hazard, mark, on_top, progress, sequence
+from tests.support import Table, card, damage, effect, hazard, mark, on_top, sequence
 
 
 def cast(does, *hand, **position):
@@ -176,7 +176,6 @@ def test_surviving_wins_at_once():
     ("does", "places"),
     [
         (damage(1), ["effect", "onDraw", "trigger"]),
-        (progress(1), ["effect"]),
         (effect("DestroySelf"), ["onDraw"]),
         (mark("Alarm", "self"), ["onDraw"]),
         (mark("Alarm", "hand"), ["effect", "onDraw", "trigger"]),

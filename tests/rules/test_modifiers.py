@@ -6,7 +6,8 @@ import pytest
 from doorwalker.rules import text
 from doorwalker.rules.costs import discard_price, effective_cost
 from doorwalker.rules.engine import new_run
-from doorwalker.rules.modifiers import CONSTANT_WORDING, describe_modifier
+from doorwalker.rules.language.standing import CONSTANT_WORDING
+from doorwalker.rules.modifiers import describe_modifier
 from doorwalker.rules.ruleset import Modifier
 from doorwalker.rules.template import Cost, CostLine
 from doorwalker.rules.world import World
@@ -143,6 +144,7 @@ WORDING = [
     ({"constants": {"discardSurcharge": 1}}, "Every discard costs +1."),
     ({"constants": {"firstDiscardDiscount": 1}}, "The first discard each turn costs 1 less."),
     ({"constants": {"progressKept": 2}}, "Each hazard keeps up to 2 Progress between turns."),
+    ({"constants": {"endlessThreat": -1}}, "The threat is not dealt once the acts are spent."),
     ({"constants": {"extraBoonsOffered": -1}}, "Offers show 1 fewer to choose from."),
     ({"triggers": {"onActStart": damage(1)}}, "As each act begins, take 1 damage."),
     ({"triggers": {"onAnyCleared": damage(1)}}, "When you clear a hazard, take 1 damage."),

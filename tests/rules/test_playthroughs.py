@@ -6,10 +6,12 @@ import sys
 
 import pytest
 
-from doorwalker.rules import kinds
 from doorwalker.rules.engine import step
+from doorwalker.rules.fields import parts_of
+from doorwalker.rules.sequence import Nothing
 from doorwalker.rules.step import Effect
 from tests.rules.playthroughs import FOLDER, SEEDS, run, transcript
+from tests.support import FROZEN
 
 EVERY_WORLD_AS_A_DIGEST = """
 from hashlib import sha256
@@ -29,7 +31,7 @@ def test_a_run_matches_its_recording(seed):
     assert transcript(seed) == recorded, "if the change is meant, run: python -m tests.rules.playthroughs"
 
 
-def test_the_recordings_resolve_every_effect_and_both_win_and_lose():
+def test_the_recordings_resolve_every_effect_of_their_world_and_both_win_and_lose():
     resolved, endings = set(), set()
     for seed in SEEDS:
         before = None
@@ -38,7 +40,7 @@ def test_the_recordings_resolve_every_effect_and_both_win_and_lose():
                 step(before.clone(), action, lambda state: resolved.add(type(state.stack[-1][0])))
             before = state
         endings.add(before.status)
-    assert set(kinds.concrete(Effect)) - resolved == set()
+    assert {type(part) for part in parts_of(FROZEN) if isinstance(part, Effect)} - {Nothing} - resolved == set()
     assert endings == {"won", "lost"}
 
 

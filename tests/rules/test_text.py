@@ -53,6 +53,38 @@ ON_A_CARD = [
     (effect("ProgressGate", min=5, then=HEAL), "If you dealt 5+ Progress this turn, heal 2 HP."),
     (effect("GainKeywordGuard", amount=1), "Gain 1 Guard."),
     (effect("SurviveWorld"), "You leave this world alive, and win."),
+    (effect("LoseEnergy", amount={"per": "clears"}), "Lose 1 Energy per clear this turn."),
+    (
+        effect("If", when={"not": {"count": "discards"}}, then=HEAL),
+        "If it is not so that you have made 1+ discards this turn, heal 2 HP.",
+    ),
+    (
+        effect(
+            "If",
+            when={"anyOf": [{"count": {"meter": "Heat"}, "atLeast": 2}, {"count": {"cards": "hazards"}, "atMost": 0}]},
+            then=HEAL,
+        ),
+        "If you have 2+ Heat or you hold no hazards, heal 2 HP.",
+    ),
+    (effect("AtRandom", branches=[HEAL, damage(1)]), "At random: heal 2 HP; or take 1 damage."),
+    (effect("AfterDeal", then=HEAL), "Heal 2 HP."),
+    (effect("Use", name="Mend"), "The text of Mend."),
+    (effect("Move", new="Rock", count=2, to="hand"), "Put 2 × Rock into your hand."),
+    (
+        effect("Move", cards={"pile": "worldDraw", "pick": "top"}, to="nowhere"),
+        "Destroy the top hazard in the world deck.",
+    ),
+    (effect("Upgrade", cards={"pile": "owned", "family": "Thrift"}), "Upgrade every Thrift card that you own."),
+    (effect("ChangeMeter", meter="Heat", by=-2), "Lose 2 Heat."),
+    (
+        effect("AddRule", until="act", rules=[{"kind": "Adjust", "constants": {"handSize": 1}}]),
+        "This act, +1 hand slot.",
+    ),
+    (effect("OfferKeepsake"), "Take a Keepsake."),
+    (
+        effect("Fork", ways=[{"name": way, "hazards": [{"pool": "x"}]} for way in ("Up", "Down")]),
+        "Choose a way: Up or Down.",
+    ),
 ]
 IN_A_HOOK = [
     (effect("DiscardThenDraw", player=1), "Redraw your costliest card."),
@@ -105,12 +137,12 @@ def test_the_log_tells_a_turn_in_order():
         "you play Sweep",
         "2 Progress to Shutter",
         "2 Progress to Flock",
-        "its gate fires, at 4 Progress this turn",
+        "you have dealt 4 Progress this turn",
         "you gain 1 Brace",
         "Shutter is shuffled into the world deck",
         "you end the turn",
         "Shutter gains Lockdown",
-        "1 Guard stops its Alarm gate",
+        "1 Guard stops it from reacting to Alarm",
         "turn 2 begins",
         "Alarm on Shutter ends",
         "Alarm on Flock fades to 1",
@@ -135,7 +167,7 @@ def test_the_log_tells_of_gains_losses_and_choices():
         "you decline",
         "Flock loses Lockdown",
         "Fright goes on top of your deck",
-        "its gate fires, at 1 card with Alarm",
+        "1 card has Alarm",
         "your costliest card of the next hand will be discarded and replaced",
         "Idle is discarded",
     }
@@ -154,7 +186,7 @@ def test_the_log_says_when_an_effect_gave_nothing():
 @pytest.mark.parametrize(
     ("ending", "words"),
     [
-        (lambda: Table("Exit", "Sledge").play(1, at=0), "you step through the Door"),
+        (lambda: Table("Exit", "Sledge").play(1, at=0), "you leave this world alive"),
         (lambda: Table("Doom", Doom=hazard(1, onEndOfTurn=damage(10))).end_turn(), "you fall, and the run is lost"),
         (lambda: Table(deck=[]).end_turn(), "no card of your own can be drawn: you are overwhelmed"),
     ],

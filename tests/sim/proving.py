@@ -38,7 +38,8 @@ def dealing(cards, *names, **fields):
 
 def locked_room(gift="Key"):
     """`hasty` wins if, and only if, the Chest gives the Key."""
-    chest = hazard(0, onDraw=sequence(*(effect("GainCard", template=name) for name in (gift, "Trinket"))))
+    gifts = sequence(*(effect("GainCard", template=name) for name in (gift, "Trinket")))
+    chest = hazard(0, onDraw=effect("Modal", branches=[gifts]))
     cards = {"Chest": chest, "Dust": hazard(0), "Key": card(WIN), "Trinket": card(effect("None"))}
     return dealing(cards, "Chest", *["Dust"] * 3, threat="Dust")
 

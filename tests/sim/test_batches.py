@@ -12,7 +12,7 @@ import pytest
 
 from doorwalker.content.library import Library
 from doorwalker.content.shared import load_shared
-from doorwalker.sim import play
+from doorwalker.sim.playing import play
 from tests.content.authors import ROOT, run, write, write_world
 from tests.sim.proving import WIN, bot, dealing, idle, locked_room, simulate
 from tests.support import WORLD_IDS, effect, hazard, on_top, sequence

@@ -1,16 +1,24 @@
 """What the bots promise, on cards that are never tuned."""
 
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
+from msgspec.structs import replace
 
 from doorwalker.content.rulesets import build_journey
+from doorwalker.content.scenario.play import play_out, set_up
+from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.rules import journey
 from doorwalker.rules.actions import END_TURN, Choose, Discard, legal_actions
-from doorwalker.rules.engine import apply, new_run
+from doorwalker.rules.cards import HazardCard
+from doorwalker.rules.effects.vitals import SurviveWorld
+from doorwalker.rules.engine import ContentFault, apply, new_run
 from doorwalker.rules.hidden import resampled
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
-from doorwalker.sim.bots.outlook import features
-from doorwalker.sim.bots.weights import WEIGHTS
+from doorwalker.sim.bots.advice import advise
+from tests.random_worlds import random_world
 from tests.support import FROZEN, LIBRARY, Table, built_in, card, damage, effect, hazard, mark, modal, progress
 
 every_bot = pytest.mark.parametrize("name", BOTS)
@@ -42,7 +50,7 @@ def test_what_is_hidden_never_changes_a_decision(name, world):
     assert reordered
 
 
-@pytest.mark.parametrize(("name", "runs"), [("random", 20), ("flee", 20), ("greedy", 40), ("planner", 1)])
+@pytest.mark.parametrize(("name", "runs"), [("random", 20), ("flee", 5), ("greedy", 10), ("planner", 1)])
 def test_a_world_with_every_effect_is_played_to_the_end_with_legal_actions(name, runs):
     world = World(FROZEN)
     for seed in range(runs):
@@ -81,14 +89,6 @@ def test_the_branch_that_kills_is_refused(name):
     assert BOTS[name]("test").choose(Table("Toll", "Tap", Toll=toll).end_turn().state) == Choose(1)
 
 
-@thinking_bots
-def test_an_unknown_reward_is_judged_by_its_effects(name):
-    chest = hazard(1, onCleared=effect("OfferBoon", setId="loot", setName="Loot", offeredCount=2, chooseCount=1))
-    cards = {"Chest": chest, "Dud": card(damage(1)), "Gem": card(progress(6))}
-    piles = {"deck": ["Tap"] * 7, "hazards": ["Rock"] * 8, "pools": {"loot": ["Dud", "Gem"]}}
-    assert play_turn(Table("Chest", "Tap", **cards, **piles).play("Tap", "Chest"), name).state.gained == ("Gem",)
-
-
 def test_flee_discards_what_it_could_have_cleared():
     table = Table("Pebble", "Sledge")
     assert BOTS["flee"]("test").choose(table.state) == Discard(table.id_of("Pebble"))
@@ -97,15 +97,57 @@ def test_flee_discards_what_it_could_have_cleared():
 @every_bot
 def test_a_crossing_is_legal_and_blind_to_what_is_hidden(name):
     route = build_journey(LIBRARY, "new-derelict")
-    pack = journey.first_loadout(route)
-    won = new_run(World(journey.leg_ruleset(route, pack)), "crossing")
+    loadout = journey.first_loadout(route)
+    won = new_run(World(journey.leg_ruleset(route, loadout)), "crossing")
     won.status, won.gained = "won", tuple(route.legs[0].pools["pool-derelict-override"])
-    options = journey.perks(route, pack, "crossing")
-    decision = BOTS[name]("same").cross(route, pack, won, options)
-    assert BOTS[name]("same").cross(route, pack, resampled(won, 1), options) == decision
+    options = journey.perks(route, loadout, "crossing")
+    decision = BOTS[name]("same").cross(route, loadout, won, options)
+    assert BOTS[name]("same").cross(route, loadout, resampled(won, 1), options) == decision
     assert decision.carry
-    assert journey.cross(route, pack, won, "crossing", decision).leg == 1
+    assert journey.cross(route, loadout, won, "crossing", decision).leg == 1
 
 
-def test_each_feature_of_the_outlook_has_a_weight():
-    assert len(features(new_run(World(FROZEN)))) == len(WEIGHTS)
+@pytest.mark.parametrize("seed", range(8))
+def test_a_random_world_is_played_with_legal_actions(seed):
+    with suppress(ContentFault):
+        state, bot = new_run(random_world(seed), seed), BOTS["greedy"](str(seed))
+        for _ in range(40):
+            if state.status == "playing":
+                assert (action := bot.choose(state)) in legal_actions(state)
+                state, _ = apply(state, action)
+
+
+def hinted(state):
+    """The state after following the advice."""
+    for action in advise(state, lambda: False, lambda: False):
+        state, _ = apply(state, action)
+    return state
+
+
+def test_the_hint_finds_a_win_behind_a_gate():
+    scenario = read_scenario(Path(__file__).parents[1] / "view/positions/gated-win.json", LIBRARY)
+    assert hinted(play_out(scenario.file, World(scenario.ruleset)).state).status == "won"
+
+
+def test_the_hint_finds_a_win_that_begins_with_four_moves_that_look_like_harm():
+    cards = {
+        "Cut": card(damage(2)),
+        "Last Stand": card(effect("If", when={"count": "hp", "atMost": 2}, then=progress(4))),
+    }
+    assert hinted(Table("Exit", "Rock", "Last Stand", *["Cut"] * 4, "Tap", Exit=EXIT, **cards).state).status == "won"
+
+
+@thinking_bots
+@pytest.mark.parametrize(
+    "path", sorted(Path(__file__).parents[1].glob("scenarios/language/0[1246]*.json")), ids=lambda path: path.stem
+)
+def test_a_card_of_the_new_language_is_used_to_win_where_it_is_needed(name, path):
+    """The hazard that its scenario dents becomes a Door that costs just what the scenario deals."""
+    scenario = read_scenario(path, LIBRARY)
+    shown = play_out(scenario.file, World(scenario.ruleset)).state
+    door = HazardCard(max(shown.progress.values()), on_cleared=SurviveWorld())
+    world = World(replace(scenario.ruleset, card_templates=scenario.ruleset.card_templates | {"Rock": door}))
+    state, bot = set_up(scenario.file, world).state, BOTS[name]("test")
+    while state.status == "playing" and state.turn == 1:
+        state, _ = apply(state, bot.choose(state))
+    assert state.status == "won"

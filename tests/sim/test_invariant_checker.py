@@ -7,8 +7,8 @@ from doorwalker.rules.engine import open_run
 from doorwalker.rules.events import TurnEnded
 from doorwalker.rules.turn import START_TURN
 from doorwalker.rules.world import World
-from doorwalker.sim import observer
-from doorwalker.sim.invariants import BrokenInvariant, Census, check
+from doorwalker.sim.counting import observer
+from doorwalker.sim.playing.invariants import BrokenInvariant, Census, check
 from tests.sim.proving import simulate
 from tests.support import FROZEN, WORLD_IDS, Table
 

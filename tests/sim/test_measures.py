@@ -3,7 +3,7 @@
 import pytest
 
 from doorwalker.content.shared import load_shared
-from doorwalker.sim.stats import paired, wilson
+from doorwalker.sim.findings.stats import paired, wilson
 from tests.content.authors import write_world
 from tests.sim.proving import WIN, bot, dealing, locked_room, simulate
 from tests.support import card, damage, effect, gate, hazard, mark, modal, progress, sequence, strip
@@ -28,6 +28,8 @@ def test_hp_by_turn_and_the_ending_follow_a_hazard_that_is_held(measured):
     assert [(turn["hp"], turn["endings"]) for turn in found["turns"]] == [(MAX_HP, {}), (1, {"damage": RUNS})]
     assert found["endingsByAct"] == [found["endings"]] == [{"damage": RUNS}]
     assert found["hazards"]["Thorn"] == {
+        "dealt": {"drawn": RUNS, "cleared": 0, "discarded": 0, "held": RUNS},
+        "spawned": dict.fromkeys(("drawn", "cleared", "discarded", "held"), 0),
         "drawn": RUNS,
         "cleared": 0,
         "discarded": 0,

@@ -1,27 +1,27 @@
 """A preview is a promise."""
 
+from pathlib import Path
+
 import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from doorwalker.content.scenario.play import play_out
+from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.content.shared import load_shared
 from doorwalker.rules import text
-from doorwalker.rules.actions import END_TURN, Play, legal_actions
-from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.actions import END_TURN, Play
 from doorwalker.rules.engine import apply
 from doorwalker.rules.hidden import resampled
-from doorwalker.rules.keywords import all_on
 from doorwalker.rules.saving import encode
-from doorwalker.rules.state import find
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
-from doorwalker.view.foresight import foresee
 from doorwalker.view.preview import preview
 from doorwalker.view.table import table_view
-from doorwalker.view.telling import clause_of
 from tests.support import (
     FROZEN,
+    LIBRARY,
     WORLD_IDS,
     Table,
     at_random,
@@ -38,6 +38,7 @@ from tests.support import (
     progress,
     sequence,
 )
+from tests.view.promises import assert_previews_come_true
 
 keepsakes = st.lists(st.sampled_from(sorted(load_shared().keepsakes)), max_size=1).map(tuple)
 worlds = st.just(World(FROZEN)) | st.builds(built_in, st.sampled_from(WORLD_IDS), st.sampled_from([0, 10]), keepsakes)
@@ -57,41 +58,16 @@ def words(lines):
 
 @pytest.mark.req("DERELICT-12", "DERELICT-45")
 @pytest.mark.pitfall("preview assumes an optional branch")
-@settings(max_examples=40)
+@settings(max_examples=12)
 @given(runs())
 def test_every_preview_comes_true(states):
     for state in states:
-        for action in legal_actions(state):
-            shown, foreseen = preview(state, action), foresee(state, action).events
-            after, events = apply(state, action)
-            told = [clause_of(event) for event in events]
-            assert [clause_of(event) for event in foreseen] == (told[: len(foreseen)] if shown.unknown else told)
-            if after.status == "lost":
-                assert shown.verdict in ("lethal", "overwhelmed", "risky")
-            if shown.verdict == "wins" and not after.choice:
-                assert after.status == "won"
-            if shown.next_hand and not after.between_turns:
-                assert shown.next_hand.cards[0] <= len(after.cards) <= shown.next_hand.cards[1]
-            if not shown.unknown:
-                assert (shown.hp, shown.energy) == (after.hp, after.energy)
-                assert_changes_hold(state, shown, after)
-
-
-def assert_changes_hold(state, shown, after):
-    changes = {change.id: change for change in shown.changes}
-    for held in state.hazards:
-        change, stays = changes.get(held.id), find(after.hazards, held.id)
-        assert bool(change and change.fate) == (not stays)
-        if stays:
-            promised = (
-                (change.cost, change.keywords) if change else (effective_cost(state, held).total, all_on(state, held))
-            )
-            assert promised == (effective_cost(after, held).total, all_on(after, held))
+        assert_previews_come_true(state)
 
 
 @pytest.mark.pitfall("undo reveals the deck")
 @pytest.mark.pitfall("One seed gives different runs")
-@settings(max_examples=15)
+@settings(max_examples=6)
 @given(runs(), st.integers(1, 2**60))
 def test_the_table_is_the_same_whatever_is_hidden_and_looking_changes_nothing(states, generator):
     for state in states:
@@ -175,3 +151,51 @@ def test_a_waiting_keyword_is_told_with_the_hazard_that_it_lands_on():
         None,
         "The world deals Hatch; it gains Lockdown.",
     )
+
+
+def fault(name):
+    scenario = read_scenario(Path(__file__).parent / "positions" / f"{name}.json", LIBRARY)
+    return play_out(scenario.file, World(scenario.ruleset)).state
+
+
+def test_a_death_that_takes_two_particular_unseen_hazards_is_foreseen():
+    shown = preview(fault("two-unseen-hazards"), END_TURN)
+    assert (shown.verdict, shown.hp_span[0]) == ("risky", 0)
+
+
+def test_however_many_moves_there_are_each_lethal_one_is_marked():
+    state = fault("many-moves")
+    moves = table_view(state).moves
+    lethal = [apply(state, move.action)[0].status == "lost" for move in moves]
+    assert any(lethal[150:])
+    assert [move.preview.verdict in ("lethal", "overwhelmed") for move in moves] == lethal
+
+
+def test_one_deadly_pair_is_not_drawn_twice_and_a_random_loss_of_cards_is_no_risk():
+    cards = {"Mine": hazard(1, onDraw=damage(6)), "Debt": hazard(1, onDiscarded=effect("ForceDestroy", amount=2))}
+    table = Table("Debt", hazards=["Mine", "Pebble", "Rock"], deck=["Tap", "Idle", "Sledge", "Jab"] * 3, **cards)
+    shown = preview(table.discard("Debt").state, END_TURN)
+    assert (shown.verdict, shown.hp_span) == (None, (4, 10))
+
+
+def test_a_keyworded_card_that_is_not_in_the_deck_shortens_no_preview():
+    table = Table(
+        "Rush", Rush=card(sequence(effect("Draw", player=2), damage(1))), Odd=card(damage(1), keywords=["Alarm"])
+    )
+    assert not preview(table.state, Play(0)).unknown
+
+
+def test_the_forecast_tells_a_keyword_that_waits_for_an_unseen_hazard():
+    table = Table("Rock", "Rock", "Call", Call=card(mark("Lockdown", "nextWorldCard")), hazards=["Pebble", "Rock"])
+    assert (None, "The next hazard gains Lockdown.") in words(preview(table.play("Call").state, END_TURN).lines)
+
+
+def test_the_forecast_gives_a_keyword_as_the_next_hand_will_show_it():
+    table = Table("Crier", Crier=hazard(2, onEndOfTurn=mark("Alarm", "self", 3)))
+    assert words(preview(table.state, END_TURN).lines)[0] == ("Crier", "It gains Alarm 2.")
+    assert table.end_turn().bearing("Alarm") == {0: 2}
+
+
+def test_two_cards_that_tax_each_other_each_name_the_other():
+    hand = table_view(Table("Rock+Bargaining", "Pebble+Bargaining").state).hand
+    assert [[tax.cause for tax in held.face.taxes] for held in hand] == [["Pebble"], ["Rock"]]

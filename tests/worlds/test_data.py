@@ -128,7 +128,7 @@ def test_the_shared_keywords_behave_as_those_that_the_engine_tests_prove(name):
 def test_every_reference_in_a_shared_file_resolves(file, kind):
     shared, raw = load_shared(), read_json(SHARED / file)
     inspection = Inspection(file, raw, kind, names_in_reach({}, shared.content, shared.pictures))
-    lint_content(inspection, raw)
+    lint_content(inspection, raw, shared.content)
     assert list(map(str, inspection.problems)) == []
 
 

@@ -4,6 +4,8 @@ import sys
 
 import typer
 
+from doorwalker.cli.balance import balance
+from doorwalker.cli.cards import cards
 from doorwalker.cli.check import check
 from doorwalker.cli.new import new, schemas
 from doorwalker.cli.output import INVALID, complain, escape_what_cannot_be_shown
@@ -14,7 +16,7 @@ from doorwalker.cli.worlds import worlds
 from doorwalker.content.problems import ContentError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, new, check, scenario, schemas, sim, worlds):
+for command in (play, new, check, cards, scenario, schemas, sim, balance, worlds):
     app.command()(command)
 
 

@@ -12,6 +12,7 @@ from doorwalker.content.problems import printable
 
 FAILED = 1
 INVALID = 2
+INTERRUPTED = 130
 
 Packs = Annotated[
     list[Path] | None, typer.Option("--pack", metavar="DIR", help="A world to add: a folder or a zip. Repeatable.")

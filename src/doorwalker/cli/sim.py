@@ -11,16 +11,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
+from msgspec.structs import replace
 
-from doorwalker.cli.output import FAILED, INVALID, AsJson, Packs, complain, say_json
+from doorwalker.cli.output import FAILED, INTERRUPTED, INVALID, AsJson, Packs, complain, say_json
+from doorwalker.cli.simulating import Jobs, StudyRuns, play_batch, study_first
 
 if TYPE_CHECKING:
-    from doorwalker.sim.experiment import Experiment
+    from doorwalker.sim.findings.summary import Summary
+    from doorwalker.sim.playing.experiment import Experiment, Setup
     from doorwalker.sim.subject import Subject
-    from doorwalker.sim.summary import Options, Summary
 
-INTERRUPTED = 130
-MAX_JOBS = 61  # the most that Windows allows
 MAX_RUNS = 10**9
 Option = typer.Option
 
@@ -30,12 +30,14 @@ def sim(
     bot: Annotated[str, Option(metavar="NAME", help="random, flee, greedy, planner, or module:name.")] = "greedy",
     runs: Annotated[int, Option(metavar="N", min=1, max=MAX_RUNS, help="How many runs to play.")] = 200,
     seed: Annotated[str, Option(metavar="S", help="Run N is played on the seed S-N, from 0.")] = "0",
-    jobs: Annotated[int | None, Option(metavar="J", min=1, max=MAX_JOBS, help="Processes; else one a core.")] = None,
+    jobs: Jobs = None,
+    study: StudyRuns = None,
+    ending: Annotated[str | None, Option(metavar="NAME", help="Tell the bot to play for this other ending.")] = None,
     tier: Annotated[int, Option(metavar="T", help="Play with the hardships up to this tier.")] = 0,
     deck: Annotated[str | None, Option(metavar="ID", help="The starter deck.")] = None,
     keepsake: Annotated[list[str] | None, Option(metavar="ID", help="Hold it from the start. Repeatable.")] = None,
     first: Annotated[str | None, Option(metavar="ID", help="The Journey's first world; else each in turn.")] = None,
-    no_rewards: Annotated[bool, Option("--no-rewards", help="Withhold cards from GainCard and OfferBoon.")] = False,
+    no_rewards: Annotated[bool, Option("--no-rewards", help="Withhold every reward, but no junk.")] = False,
     against: Annotated[str | None, Option(metavar="DIR", help="Compare with this version on the same seeds.")] = None,
     effects: Annotated[
         bool | None, Option(help="Play the seeds again for each reward, or a Journey's Keepsakes. On with --report.")
@@ -51,10 +53,10 @@ def sim(
     from doorwalker.content.folder import JOURNEY
     from doorwalker.content.library import Library, data_folder
     from doorwalker.content.rulesets import default_deck
-    from doorwalker.sim.experiment import Experiment
-    from doorwalker.sim.players import BotError, find_bot
+    from doorwalker.sim.findings.summary import Options
+    from doorwalker.sim.playing.custom_bots import BotError, find_bot
+    from doorwalker.sim.playing.experiment import Experiment
     from doorwalker.sim.subject import Subject
-    from doorwalker.sim.summary import Options
 
     if first and world != JOURNEY:
         _refuse(f'--first goes only with "{JOURNEY}"')
@@ -73,19 +75,28 @@ def sim(
     subject = Subject(library, world, first)
     held, deck = tuple(dict.fromkeys(keepsake or ())), deck or default_deck()
     options = Options(subject.id, subject.title, bot, seed, runs, tier, deck, held, not no_rewards, invariants)
-    setup = subject.setup(options)
-    variants = setup.effect_variants() if (bool(report) if effects is None else effects) else {}
-    if against:
-        variants["against", against] = subject.other_version(against).setup(options)
-    experiment = Experiment(setup, bot, seed, variants, invariants)
-
     if ":" in bot:
         sys.path.append(os.getcwd())
     try:
         find_bot(bot)
+    except BotError as error:
+        _refuse(str(error))
+
+    def prepared(version: Subject) -> Setup:
+        setup = version.setup(replace(options, rewards=True), ending)
+        setup = study_first(setup, study, jobs) if bot in ("flee", "greedy", "planner") else setup
+        return setup if options.rewards else setup.withholding(setup.rewards)
+
+    setup = prepared(subject)
+    variants = setup.effect_variants() if (bool(report) if effects is None else effects) else {}
+    if against:
+        variants["against", against] = prepared(subject.other_version(against))
+    experiment = Experiment(setup, bot, seed, variants, invariants)
+
+    try:
         if record:
             _record(experiment, subject, record_run or 0, record)
-        summary = _play(experiment, subject, options, jobs or min(os.cpu_count() or 1, MAX_JOBS))
+        summary = play_batch(experiment, subject, options, jobs)
     except BotError as error:
         _refuse(str(error))
     _tell(summary, as_json, report)
@@ -95,19 +106,6 @@ def sim(
 def _refuse(reason: str) -> NoReturn:
     complain(reason)
     raise typer.Exit(INVALID)
-
-
-def _play(experiment: Experiment, subject: Subject, options: Options, jobs: int) -> Summary:
-    from doorwalker.sim.batch import run_batch
-    from doorwalker.sim.findings import summarise
-    from doorwalker.sim.report.terminal import progress_bar
-
-    with progress_bar(options.runs) as on_progress:
-        results = run_batch(experiment, options.runs, jobs, on_progress)
-    if not results.runs:
-        complain("Interrupted before any run was finished.")
-        raise typer.Exit(INTERRUPTED)
-    return summarise(experiment, results, options, {folder.id: folder.title for folder in subject.folders})
 
 
 def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
@@ -127,7 +125,7 @@ def _tell(summary: Summary, as_json: bool, report: Path | None) -> None:
 
 def _record(experiment: Experiment, subject: Subject, number: int, path: Path) -> None:
     from doorwalker.rules.engine import ContentFault
-    from doorwalker.sim.play import as_scenarios, play_run
+    from doorwalker.sim.playing.play import as_scenarios, play_run
 
     run = play_run(experiment, experiment.setup, number)
     metas = {folder.id: folder.meta for folder in subject.folders}

@@ -4,15 +4,26 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from doorwalker.rules.cards import AnyCard, Colour, Keyword
-from doorwalker.rules.fields import MAX_NAME, Data, HazardName, Name, PictureKey, PlayerCardName, Positive, Prose
-from doorwalker.rules.ruleset import Act
+from doorwalker.rules import kinds
+from doorwalker.rules.cards import AnyCard, Colour, Family, Keyword, Meter
+from doorwalker.rules.fields import (
+    MAX_NAME,
+    CardName,
+    Data,
+    HazardName,
+    Name,
+    PictureKey,
+    Positive,
+    Prose,
+)
+from doorwalker.rules.language.standing import Rules
+from doorwalker.rules.ruleset import Act, Shadow
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 Paragraphs = Prose | Annotated[tuple[Prose, ...], Meta(max_length=20)]
 NoticeName = Annotated[Name, Meta(extra={"refers": "notice"})]
 WorldId = Annotated[str, Meta(min_length=1, max_length=MAX_NAME, pattern=r"^[^/\\.][^/\\]*$")]
-Pool = Annotated[tuple[PlayerCardName, ...], Meta(min_length=1, max_length=100)]
+Pool = Annotated[tuple[CardName, ...], Meta(min_length=1, max_length=100)]
 
 
 class File(Data, frozen=True, kw_only=True):
@@ -20,15 +31,30 @@ class File(Data, frozen=True, kw_only=True):
 
 
 class Content(File, frozen=True, kw_only=True):
-    """Cards, keywords and pools, each keyed by its name."""
+    """Cards, keywords, pools, meters, families and named effects, each keyed by its name."""
 
     keywords: Annotated[dict[Name, Keyword], Meta(max_length=50)] = {}
     card_templates: Annotated[dict[Name, AnyCard], Meta(max_length=500)] = {}
     pools: Annotated[dict[Name, Pool], Meta(max_length=100)] = {}
+    meters: Annotated[dict[Name, Meter], Meta(max_length=20)] = {}
+    families: Annotated[dict[Name, Family], Meta(max_length=20)] = {}
+    effects: Annotated[dict[Name, kinds.AnyEffect], Meta(max_length=100)] = {}
 
 
 class DeckComposition(Data, frozen=True):
     acts: Annotated[tuple[Act, ...], Meta(min_length=1, max_length=9)]
+
+
+Hazards = Annotated[tuple[HazardName, ...], Meta(min_length=1, max_length=30)]
+
+
+class Road(Data, frozen=True):
+    """The hazards that a world brings to the road."""
+
+    first_elite: HazardName
+    elites: Hazards
+    side_hazards: Hazards
+    shadows: Annotated[tuple[Shadow, ...], Meta(min_length=1, max_length=9)]
 
 
 class CardsFile(Content, frozen=True):
@@ -38,6 +64,17 @@ class CardsFile(Content, frozen=True):
     threat: HazardName
     deck_composition: DeckComposition
     collapse_turn: Positive | None = None
+    rules: Rules = ()
+    road: Road | None = None
+    borrow: Annotated[dict[Name, tuple[Name, ...]], Meta(max_length=20)] = {}
+
+
+class EndingWords(Data, frozen=True):
+    """The end screen of a second way to win."""
+
+    title: Name
+    words: Paragraphs
+    picture: PictureKey | None = None
 
 
 class MetaFile(File, frozen=True):
@@ -51,6 +88,7 @@ class MetaFile(File, frozen=True):
     victory: Prose = ""
     defeat: Prose = ""
     content_notice: NoticeName | None = None
+    endings: Annotated[dict[Name, EndingWords], Meta(max_length=9)] = {}
 
 
 class Palette(Data, frozen=True):

@@ -9,13 +9,14 @@ from msgspec import Struct
 
 from doorwalker.content.checks.errors import lint_acts, lint_content, lint_reserved_names
 from doorwalker.content.checks.form import Inspection
-from doorwalker.content.editions import EDITION, is_built_in
+from doorwalker.content.editions import BUILT_IN, EDITION, is_built_in
 from doorwalker.content.files import WORLD_FILES, CardsFile, FileName, MetaFile, ThemeFile
-from doorwalker.content.jsonfile import read_json
-from doorwalker.content.names import names_in_reach
+from doorwalker.content.jsonfile import read_json, texts_in
+from doorwalker.content.names import names_in_reach, section
 from doorwalker.content.pictures import find_pictures, leads_outside
 from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_fatal
 from doorwalker.content.shared import load_shared
+from doorwalker.content.shorthand import with_borrowed, with_effects_written_out
 from doorwalker.rules.fields import MAX_NAME
 
 JOURNEY = "journey"
@@ -58,22 +59,29 @@ def inspect_folder(path: Path, edition: int = EDITION) -> FolderReport:
     report = FolderReport(find_pictures(path))
     for name in WORLD_FILES:
         try:
-            report.files[name] = _inspect_file(path, name, report.pictures, edition)
+            report.files[name] = _inspect_file(path, name, report, edition)
             report.problems += report.files[name].problems
         except ContentError as error:
             report.problems += error.problems
     return report
 
 
-def _inspect_file(folder: Path, name: FileName, pictures: dict[str, Path], edition: int) -> Inspection:
+def _inspect_file(folder: Path, name: FileName, report: FolderReport, edition: int) -> Inspection:
     shared, path, expected = load_shared(edition), folder / name, WORLD_FILES[name]
     if not is_built_in(folder) and leads_outside(path, folder):
         raise ContentError([Problem(str(path), (), "is a link that leads outside the world's folder")])
     raw = read_json(path) if expected is CardsFile or os.path.lexists(path) else {}
-    names = names_in_reach(raw, shared.content, {*pictures, *shared.pictures}) | {"notice": set(shared.notices)}
+    if expected is CardsFile:
+        raw, lenders = with_borrowed(raw, str(path), edition)
+        lent = {key: file for lender in lenders for key, file in find_pictures(BUILT_IN / lender.name).items()}
+        report.pictures = {key: lent[key] for key in texts_in(raw) if key in lent} | report.pictures
+    inherited = shared.content_for(on_road=isinstance(raw, dict) and "road" in raw)
+    names = names_in_reach(raw, inherited, {*report.pictures, *shared.pictures}) | {"notice": set(shared.notices)}
     file = Inspection(str(path), raw, expected, names)
     if expected is CardsFile:
-        lint_content(file, raw)
+        if section(raw, "effects") and file.is_sound:
+            file = Inspection(str(path), raw := with_effects_written_out(raw, str(path)), expected, names)
+        lint_content(file, raw, inherited)
         lint_reserved_names(file, raw)
         lint_acts(file, raw, shared.starter.closer)
         if isinstance(raw, dict) and raw.get("worldId") in RESERVED_IDS:

@@ -6,8 +6,8 @@ from typing import Any
 from msgspec.structs import fields
 
 from doorwalker.content.files import Content
-from doorwalker.rules.cards import HazardCard
-from doorwalker.rules.modifiers import CONSTANT_WORDING
+from doorwalker.rules.cards import UPGRADE_MARK, HazardCard
+from doorwalker.rules.language.standing import CONSTANT_WORDING
 from doorwalker.rules.ruleset import Ruleset
 
 # The section of a file in which each kind of reference is declared.
@@ -17,11 +17,13 @@ SECTION_OF: dict[str | None, str] = {
     "player card": "cardTemplates",
     "pool": "pools",
     "keyword": "keywords",
+    "meter": "meters",
+    "family": "families",
 }
 
 
 # The attributes of `Content` that hold definitions, with their keys in a file.
-SECTIONS = {field.name: field.encode_name for field in fields(Content) if field.name != "schema"}
+SECTIONS = {field.name: field.encode_name for field in fields(Content) if field.name not in ("schema", "effects")}
 
 
 def sections_of(holder: Content | Ruleset) -> dict[str, Any]:
@@ -46,6 +48,9 @@ def names_in_reach(raw: Any, inherited: Content, pictures: Iterable[str]) -> dic
     kinds |= {
         name: str(c.get("kind")) if isinstance(c, dict) else "" for name, c in section(raw, "cardTemplates").items()
     }
+    upgradable = [name for name, c in inherited.card_templates.items() if getattr(c, "upgrade", None)]
+    upgradable += [name for name, c in section(raw, "cardTemplates").items() if section(c, "upgrade")]
+    kinds = {name + UPGRADE_MARK: "player" for name in upgradable} | kinds
     # A card whose kind is unreadable fits either deck, so that one slip is reported once.
     return {
         "card": set(kinds),
@@ -53,6 +58,9 @@ def names_in_reach(raw: Any, inherited: Content, pictures: Iterable[str]) -> dic
         "player card": {name for name, kind in kinds.items() if kind != "world"},
         "keyword": {*inherited.keywords, *section(raw, "keywords")},
         "pool": {*inherited.pools, *section(raw, "pools")},
+        "meter": {*inherited.meters, *section(raw, "meters")},
+        "family": {*inherited.families, *section(raw, "families")},
+        "effect": set(section(raw, "effects")),
         "constant": set(CONSTANT_WORDING),
         "picture": set(pictures),
     }

@@ -28,7 +28,7 @@ class _Anything(set[str]):
         return True
 
 
-def _references(data: Any, kind: Any) -> list[Reference]:
+def references_in(data: Any, kind: Any) -> list[Reference]:
     found = Inspection("", data, kind, defaultdict(_Anything)).references
     return [reference for reference in found if reference.refers in SECTION_OF]
 
@@ -64,7 +64,7 @@ def _clashes(content: Content, meanings: dict[tuple[str, str], object]) -> list[
 
 
 def _uses(content: Content) -> Iterator[tuple[Any, tuple[str, str]]]:
-    for where, refers, name in _references(_as_data(content), type(content)):
+    for where, refers, name in references_in(_as_data(content), type(content)):
         yield where[:2], (SECTION_OF[refers], name)
 
 
@@ -79,7 +79,7 @@ def renamed(value: T, kind: Any, renames: Renames) -> T:
     if not renames:
         return value
     data = _as_data(value)
-    for where, refers, name in reversed(_references(data, kind)):  # what is under a key comes before the key
+    for where, refers, name in reversed(references_in(data, kind)):  # what is under a key comes before the key
         if new := renames.get((SECTION_OF[refers], name)):
             parent: Any = reduce(getitem, where[:-1], data)
             if isinstance(parent[where[-1]], str) and parent[where[-1]].startswith(name):

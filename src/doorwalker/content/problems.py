@@ -2,8 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from difflib import SequenceMatcher
-from heapq import nlargest
+from difflib import get_close_matches
 from typing import Literal
 
 from msgspec import Struct
@@ -15,7 +14,8 @@ QUOTED_LENGTH = 70
 MAX_PROBLEMS = 100
 # Above any legal number of names, so that a file far past the limits is still refused quickly.
 MOST_COMPARED = 2000
-SHORTLIST = 12
+SLIP_LIKENESS = 0.75
+MOST_LISTED = 40
 JOINERS = "\u200c\u200d"  # part of ordinary spelling in Persian, the Indic scripts and emoji
 
 
@@ -65,19 +65,22 @@ def quoted(value: object) -> str:
 
 
 def nearest(name: str, valid: Iterable[str]) -> str | None:
-    """Whatever the case of either."""
-    matcher = SequenceMatcher(b=name[:QUOTED_LENGTH].casefold())
-
-    def against(candidate: str) -> "SequenceMatcher[str]":
-        matcher.set_seq1(candidate[:QUOTED_LENGTH].casefold())
-        return matcher
-
-    shortlist = nlargest(SHORTLIST, sorted(valid)[:MOST_COMPARED], key=lambda each: against(each).quick_ratio())
-    return max(shortlist, key=lambda each: against(each).ratio(), default=None)
+    """A valid name that this one could be a slip for, whatever the case of either."""
+    by_folded = {each[:QUOTED_LENGTH].casefold(): each for each in sorted(valid)[:MOST_COMPARED]}
+    typed = name[:QUOTED_LENGTH].casefold()
+    close = get_close_matches(typed, by_folded, n=1, cutoff=SLIP_LIKENESS)
+    close += [
+        each for each in by_folded if sorted(each) == sorted(typed) or (len(typed) > 3 and each.startswith(typed))
+    ]
+    return by_folded[close[0]] if close else None
 
 
 def unknown(what: str, name: str, valid: Iterable[str]) -> str:
-    """The message for a name that does not exist, with the nearest one that does."""
-    meant = nearest(name, valid)
-    hint = "none is declared" if meant is None else f"did you mean {quoted(meant)}?"
-    return f"unknown {what} {quoted(name)}; {hint}"
+    """The message for a name that does not exist, with the one that was surely meant, or else those that do."""
+    names = sorted(valid)
+    if meant := nearest(name, names):
+        return f"unknown {what} {quoted(name)}; did you mean {quoted(meant)}?"
+    listed = ", ".join(map(quoted, names[:MOST_LISTED])) + f" and {len(names) - MOST_LISTED:,} more" * (
+        len(names) > MOST_LISTED
+    )
+    return f"unknown {what} {quoted(name)}; " + (f"it can be {listed}." if names else "none is declared.")

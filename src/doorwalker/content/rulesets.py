@@ -11,6 +11,8 @@ from doorwalker.content.names import merged, sections_of
 from doorwalker.content.owners import renamed, settle_names
 from doorwalker.content.problems import ContentError, Problem, unknown
 from doorwalker.content.shared import SHARED_FILES, Shared, load_shared
+from doorwalker.rules.effects.lasting import OfferKeepsake
+from doorwalker.rules.fields import parts_of
 from doorwalker.rules.journey import Route
 from doorwalker.rules.ruleset import Ruleset
 
@@ -58,6 +60,12 @@ def _ruleset(
         door=starter.door,
         deck=starter.decks[_known("deck", deck or default_deck(), starter.decks)].listed(),
         modifiers=(*shared.tiers[:tier], *held),
+        rules=cards.rules,
+        starters=tuple(dict.fromkeys(name for each in starter.decks.values() for name in each.cards)),
+        own_meters=tuple(cards.meters),
+        keepsakes=shared.keepsakes
+        if any(isinstance(part, OfferKeepsake) for part in parts_of((cards, content)))
+        else {},
         **sections_of(content),
     )
 

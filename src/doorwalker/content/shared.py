@@ -10,9 +10,12 @@ from msgspec import Struct
 from doorwalker.content.editions import BUILT_IN, EDITION, edition_folder
 from doorwalker.content.files import Content
 from doorwalker.content.jsonfile import read_json
+from doorwalker.content.names import merged
 from doorwalker.content.pictures import find_pictures
-from doorwalker.rules.fields import Data, HazardName, Name, PictureKey, PlayerCardName, Prose
+from doorwalker.rules.effects.keywords import ApplyKeyword
+from doorwalker.rules.fields import Data, HazardName, Name, PictureKey, PlayerCardName, Prose, parts_of
 from doorwalker.rules.journey import InterludeRules
+from doorwalker.rules.language.standing import Rules
 from doorwalker.rules.ruleset import Constants, Modifier
 
 SHARED = BUILT_IN / "shared"
@@ -73,6 +76,23 @@ class JourneyPlan(Data, frozen=True):
     interlude: InterludeRules
 
 
+class RoadPools(Data, frozen=True):
+    """The names under which the road's rules know a world's hazards."""
+
+    first_elite: Name
+    elites: Name
+    side_hazards: Name
+    shadow_parts: Name
+
+
+class RoadPlan(Content, frozen=True, kw_only=True):
+    """What the road adds to a world that asks for it. `last_act_rules` join that act's own."""
+
+    world_pools: RoadPools
+    rules: Rules
+    last_act_rules: Rules
+
+
 class Shared(Struct, frozen=True):
     content: Content
     starter: Starter
@@ -81,6 +101,14 @@ class Shared(Struct, frozen=True):
     keepsakes: dict[str, Modifier]
     journey: JourneyPlan
     pictures: dict[str, Path]
+    road: RoadPlan | None = None
+
+    def content_for(self, on_road: bool) -> Content:
+        """All that a world inherits."""
+        return merged(self.content, self.road) if on_road and self.road else self.content
+
+    def applied_keywords(self, on_road: bool) -> set[str]:
+        return {part.keyword for part in parts_of(self.content_for(on_road)) if isinstance(part, ApplyKeyword)}
 
 
 # The files of an edition, by the part of `Shared` that each fills.

@@ -4,14 +4,14 @@ from time import monotonic
 
 from doorwalker.game.plain import Plain
 from doorwalker.game.run import Run
-from doorwalker.rules.actions import Action, EndTurn
+from doorwalker.rules.actions import Action
 from doorwalker.rules.engine import apply
 from doorwalker.rules.text import Text
-from doorwalker.view.log import reveals
+from doorwalker.view.foresight import reveals
 from doorwalker.view.preview import title_of
 
-FOLLOW_UP_SECONDS = 0.4
-MAX_FOLLOW_UPS = 12
+# How long each stage may go on, counted from the start: looking for a sure win, and then racing plans.
+WIN_SECONDS, RACE_SECONDS = 0.45, 0.7
 
 
 class Hint(Plain):
@@ -23,17 +23,17 @@ class Hint(Plain):
 
 
 def hint_for(run: Run) -> Hint:
-    """For a leg that is not over. Raises `ContentFault`."""
-    from doorwalker.sim.bots import BOTS  # slow to import, and most starts need no hint
+    """For a leg that is not over. It never waits for a study."""
+    from doorwalker.sim.bots.advice import advise  # slow to import, and most starts need no hint
 
-    deadline = monotonic() + FOLLOW_UP_SECONDS
-    bot, state = BOTS["planner"](f"hint/{run.state.turn}"), run.state
-    action = bot.choose(state)
+    began, state = monotonic(), run.state
+    action, *later = advise(
+        state, lambda: monotonic() > began + WIN_SECONDS, lambda: monotonic() > began + RACE_SECONDS
+    )
     hint = Hint(run.saved.revision, action, [])
-    while not isinstance(action, EndTurn) and len(hint.then) < MAX_FOLLOW_UPS and monotonic() < deadline:
-        state, events = apply(state, action)
-        if reveals(events) or state.status != "playing":
+    for following in later:
+        if reveals(state, action):
             break
-        action = bot.choose(state)
+        state, action = apply(state, action)[0], following
         hint.then.append(title_of(state, action))
     return hint

@@ -19,7 +19,8 @@ from doorwalker.rules.actions import Action
 from doorwalker.rules.engine import RULES_VERSION, IllegalAction, apply
 from doorwalker.rules.events import Event
 from doorwalker.rules.journey import Cross, Loadout
-from doorwalker.view.log import beats, reveals
+from doorwalker.view.foresight import reveals
+from doorwalker.view.log import beats
 
 Instant = Annotated[datetime, Meta(tz=True)]
 
@@ -116,8 +117,9 @@ class Run:
     def act(self, action: Action) -> list[Event]:
         self._require_playing()
         state, events = apply(self.state, action)
+        has_revealed = reveals(self.state, action)
         self._record(action, Snapshot(self.saved.loadout, state, beats(events)))
-        self.saved.undoable = 0 if reveals(events) or self.leg_is_over else self.saved.undoable + 1
+        self.saved.undoable = 0 if has_revealed or self.leg_is_over else self.saved.undoable + 1
         return events
 
     def undo(self) -> list[Event]:
@@ -179,6 +181,6 @@ class Run:
         """Nothing, unless today's rules lead to the very position that was saved."""
         with suppress(IllegalAction):
             snapshots = replayed(self.content, self.saved.start.seed, self.saved.moves)
-            if saving.encode(snapshots[-1].state) == saving.encode(self.state):
-                return snapshots
+            if saving.same_position(snapshots[-1].state, self.state):
+                return [*snapshots[:-1], Snapshot(self.saved.loadout, self.state, snapshots[-1].beats)]
         return []

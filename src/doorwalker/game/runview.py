@@ -79,6 +79,11 @@ def notice_view(notice_id: str) -> dict[str, Any]:
     return asdict(notice) | {"id": notice_id, "resources": [asdict(resource) for resource in notice.resources]}
 
 
+def _playing_parts(route: journey.Route) -> journey.Route:
+    """Without what the first release did not save."""
+    return replace(route, legs=tuple(replace(leg, starters=()) for leg in route.legs))
+
+
 class Viewer:
     """Shows runs to one profile, within one transaction."""
 
@@ -156,7 +161,9 @@ class Viewer:
         """A scenario brings cards of its own, so it is never compared."""
         start = run.saved.start
         try:
-            return start.mode != "scenario" and installed_route(self.library, start) != run.content.route
+            return start.mode != "scenario" and _playing_parts(installed_route(self.library, start)) != _playing_parts(
+                run.content.route
+            )
         except ContentError:
             return True
 

@@ -4,6 +4,8 @@ from itertools import combinations
 
 from msgspec import Struct
 
+from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.in_force import in_force, patches_on
 from doorwalker.rules.state import State, find
 from doorwalker.rules.step import Picks
 from doorwalker.rules.template import Card, Variant
@@ -56,10 +58,11 @@ def legal_actions(state: State) -> list[Action]:
         if choice.may_decline:
             actions.append(Choose(None))
         return actions
-    hazards, energy = state.hazards, state.energy
+    is_patched = state.world.is_patched and bool(in_force(state, "cards"))
+    hazards, energy = targets(state) if is_patched else state.hazards, state.energy
     for card in state.cards:
         template = card.template
-        if template.cost.total > energy:
+        if hindrance(state, card) if is_patched or template.meter_costs else template.cost.total > energy:
             continue
         if template.only_aims:
             for hazard in hazards:
@@ -73,26 +76,45 @@ def legal_actions(state: State) -> list[Action]:
                     actions.append(Play(card.id, hazard.id, variant.branch))
             else:
                 actions.append(Play(card.id, None, variant.branch))
-    for hazard in hazards:
+    for hazard in state.hazards:
         if hazard.template.discardable:
             actions.append(Discard(hazard.id))
     actions.append(END_TURN)
     return actions
 
 
+def targets(state: State) -> list[Card]:
+    """The hazards that can be aimed at."""
+    rules = tuple(each for each in in_force(state, "cards") if getattr(each.rule, "untargetable", False))
+    return [hazard for hazard in state.hazards if not patches_on(state, hazard, rules)] if rules else state.hazards
+
+
+def hindrance(state: State, card: Card) -> str | None:
+    """What keeps a player card from being played, whatever it is aimed at: "needs 2 Energy"."""
+    patches = patches_on(state, card)
+    if any(patch.unplayable for patch, _ in patches):
+        return "cannot be played now"
+    if (energy := (effective_cost(state, card) if patches else card.template.cost).total) > state.energy:
+        return f"needs {energy} Energy"
+    for name, price in card.template.meter_costs.items():
+        if state.meters[name] - price < state.world.ruleset.meters[name].min:
+            return f"needs {price} {name}"
+    return None
+
+
 def _pickable(state: State, played: Card, picks: Picks) -> list[int]:
     others = (card for card in state.cards if card is not played)
-    return sorted(card.id for card in others if picks.verb == "discard" or card.template.written.can_exile)
+    return sorted(card.id for card in others if picks.verb == "discard" or card.template.can_exile)
 
 
 def _picking_plays(state: State, played: Card, picks: Picks, variant: Variant) -> list[Play]:
     ids = _pickable(state, played, picks)
-    targets = [hazard.id for hazard in state.hazards] if variant.needs_target else [None]
+    aims = [hazard.id for hazard in targets(state)] if variant.needs_target else [None]
     return [
         Play(played.id, target, variant.branch, picked)
         for size in range(picks.least, min(picks.most, len(ids)) + 1)
         for picked in combinations(ids, size)
-        for target in targets
+        for target in aims
     ]
 
 
@@ -122,14 +144,14 @@ def _play_refusal(state: State, card: Card, action: Play) -> str:
     template = card.template
     if template.is_hazard:
         return f"{card.name} is a hazard and cannot be played."
-    if template.cost.total > state.energy:
-        return f"{card.name} needs {template.cost.total} Energy, and you have {state.energy}."
+    if reason := hindrance(state, card):
+        return f"{card.name} {reason}" + (f", and you have {state.energy}." if reason.endswith(" Energy") else ".")
     variant = next((variant for variant in template.variants if variant.branch == action.branch), None)
     if variant is None:
         if template.variants[0].branch is None:
             return f"{card.name} has no branches."
         return f"{card.name} needs a branch from 0 to {len(template.variants) - 1}."
-    if variant.needs_target and not find(state.hazards, action.target):
+    if variant.needs_target and not find(targets(state), action.target):
         return f"{card.name} needs a hazard in hand to aim at."
     if not variant.needs_target and action.target is not None:
         return f"{card.name} takes no target."

@@ -7,11 +7,19 @@ from msgspec.structs import replace
 from doorwalker.rules import rng
 from doorwalker.rules.actions import Action, Choose, Discard, EndTurn, Play, refusal
 from doorwalker.rules.clearing import clear_due_hazards
-from doorwalker.rules.costs import discard_price
+from doorwalker.rules.costs import discard_price, effective_cost
+from doorwalker.rules.drawing import begin_next_act
 from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscarded
-from doorwalker.rules.hooks import fire_hook, queue_hook, queue_triggers
-from doorwalker.rules.piles import begin_next_act, leave_hand, mint_all
-from doorwalker.rules.state import Cause, State
+from doorwalker.rules.faults import ContentFault as ContentFault
+from doorwalker.rules.faults import IllegalAction as IllegalAction
+from doorwalker.rules.faults import runaway
+from doorwalker.rules.in_force import constants_now, expire, grant_keywords, in_force, patches_on
+from doorwalker.rules.meters import change_meter
+from doorwalker.rules.piles import leave_hand, mint_all
+from doorwalker.rules.sequence import followed_by
+from doorwalker.rules.state import Cause, State, find
+from doorwalker.rules.template import Card
+from doorwalker.rules.triggers import announce
 from doorwalker.rules.turn import START_TURN, end_turn
 from doorwalker.rules.vitals import hurt
 from doorwalker.rules.world import World
@@ -21,19 +29,12 @@ RULES_VERSION = 1
 EFFECT_LIMIT = 1000
 
 
-class IllegalAction(ValueError):
-    """An action was refused. The message says why, and nothing has changed."""
-
-
-class ContentFault(IllegalAction):
-    """An action set off effects without end. The message names the card."""
-
-
 def empty_state(world: World, seed: str) -> State:
     """No cards anywhere, before turn 1."""
     constants = world.constants
     hp = world.ruleset.start_hp or constants.max_hp
-    return State(world, hp, min(constants.start_energy, constants.max_energy), *rng.streams(seed))
+    meters = {name: meter.start for name, meter in world.ruleset.meters.items()}
+    return State(world, hp, min(constants.start_energy, constants.max_energy), *rng.streams(seed), meters=meters)
 
 
 def open_run(world: World, seed: str) -> tuple[State, list[Event]]:
@@ -44,6 +45,7 @@ def open_run(world: World, seed: str) -> tuple[State, list[Event]]:
     state.between_turns = True
     state.stack.append(START_TURN)
     begin_next_act(state)
+    announce(state, "runStart")
     return state, _resolve(state, None)
 
 
@@ -76,46 +78,48 @@ def step(state: State, action: Action, watch: Callable[[State], None] | None = N
 
 
 def _play(state: State, action: Play) -> None:
-    for card in state.cards:
-        if card.id == action.card:
-            break
-    else:
+    if not (card := find(state.cards, action.card)):
         raise IllegalAction(refusal(state, action))
     template = card.template
-    energy = template.cost.total
-    if energy:
-        state.energy -= energy
-    bore_keywords = leave_hand(state, card)
-    if not template.exhaust:
+    effect, exhaust, energy = template.variants[action.branch or 0].effect, template.exhaust, template.cost.total
+    if state.world.is_patched and (rules := in_force(state, "cards")):
+        energy = effective_cost(state, card).total
+        for patch, _ in patches_on(state, card, rules):
+            effect = followed_by(effect, patch.adds["effect"]) if "effect" in patch.adds else effect
+            exhaust = exhaust if patch.exhaust is None else patch.exhaust
+    if template.spends_all:
+        energy = state.energy
+    state.energy -= energy
+    state.plays_this_turn += 1
+    gone = leave_hand(state, card)
+    if not exhaust:
         state.played.append(card)
-    state.events.append(CardPlayed(card, card, energy))
-    state.stack.append((template.variants[action.branch or 0].effect, Cause(card, True, action.target, action.cards)))
-    if bore_keywords and state.progress:
-        clear_due_hazards(state, card)
+    state.events.append(CardPlayed(card, card, energy, exhaust))
+    if "play" in state.world.topics:
+        announce(state, "play", gone, spent=energy)
+    if state.lasting:
+        expire(state, "nextPlay")
+    state.stack.append((effect, Cause(card, True, action.target, action.cards, spent=energy)))
+    for name in template.meter_costs:
+        change_meter(state, name, -template.meter_costs[name], card)
+    if state.progress or state.world.topics:
+        settle(state, card)
 
 
 def _discard(state: State, action: Discard) -> None:
-    for hazard in state.hazards:
-        if hazard.id == action.card:
-            break
-    else:
+    if not (hazard := find(state.hazards, action.card)):
         raise IllegalAction(refusal(state, action))
-    energy, hp = discard_price(state, hazard)
+    cost, (energy, hp) = effective_cost(state, hazard).total, discard_price(state, hazard)
     state.energy -= energy
     state.discards_this_turn += 1
-    bore_keywords = leave_hand(state, hazard)
+    gone = leave_hand(state, hazard)
     state.events.append(HazardDiscarded(hazard, hazard, energy, hp))
-    if state.world.triggers:
-        queue_triggers(state, "onAnyDiscarded")
-    if hp:
-        hurt(state, hp, hazard, "discard")
-        if state.status != "playing":
-            return
-    if bore_keywords and state.progress:
-        queue_hook(state, hazard, "onDiscarded")
-        clear_due_hazards(state, hazard)
-    elif "onDiscarded" in hazard.template.hooks:
-        fire_hook(state, hazard, "onDiscarded")
+    hurt(state, hp, hazard, "discard")
+    if state.status == "playing":
+        announce(state, "discard", gone, cost, spent=energy)
+        if state.lasting:
+            expire(state, "nextDiscard")
+        settle(state, hazard)
 
 
 def _choose(state: State, action: Choose) -> None:
@@ -127,16 +131,31 @@ def _choose(state: State, action: Choose) -> None:
 
 
 def _resolve(state: State, watch: Callable[[State], None] | None) -> list[Event]:
-    stack, budget = state.stack, EFFECT_LIMIT
+    stack, budget, has_rules = state.stack, EFFECT_LIMIT, bool(state.world.topics)
     while stack and state.choice is None:
         if watch:
             watch(state)
         task, cause = stack.pop()
         if task.counts and (budget := budget - 1) < 0:
-            name = cause.card.name if cause.card else "A card"
-            raise ContentFault(f"{name} set off more than {EFFECT_LIMIT:,} effects. This is a fault in the world.")
+            raise runaway(cause.card, f"more than {EFFECT_LIMIT:,} effects")
         task.resolve(state, cause)
-        if state.progress and task.unsettles and state.status == "playing":
+        if state.status != "playing":
+            stack.clear()
+        elif has_rules:
+            settle(state, cause.card)
+        elif state.progress:
             clear_due_hazards(state, cause.card)
     events, state.events = state.events, []
     return events
+
+
+def settle(state: State, source: Card | None) -> None:
+    """Bring about what follows from the position alone. It runs after every step, whatever that step was."""
+    world = state.world
+    if world.grants_keywords:
+        grant_keywords(state)
+    if state.progress:
+        clear_due_hazards(state, source)
+    if "constants" in state.lasting or "constants" in world.standing[state.act] or "constants" in world.carried_topics:
+        constants = constants_now(state)
+        state.hp, state.energy = min(state.hp, constants.max_hp), min(state.energy, constants.max_energy)

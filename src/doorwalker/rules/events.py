@@ -5,11 +5,15 @@ from typing import Literal
 from msgspec import Struct
 
 from doorwalker.rules import text
+from doorwalker.rules.language.standing import HOOK_LABELS
 from doorwalker.rules.step import Hook
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 
-Destination = Literal["playerDiscard", "playerDrawTop", "worldDraw", "worldDrawTop"]
+Destination = Literal[
+    "playerDiscard", "playerDrawTop", "worldDraw", "worldDrawTop", "playerDraw", "worldDrawBottom", "aside"
+]
+UNKNOWN_ID = -2  # of the card that stands for an unseen one in a preview
 
 
 class Event(Struct, frozen=True, gc=False, tag_field="kind", tag=True, rename="camel"):
@@ -22,7 +26,7 @@ class Event(Struct, frozen=True, gc=False, tag_field="kind", tag=True, rename="c
         return []
 
     def veiled(self) -> Text | None:
-        """If this showed the player something hidden or random: all that could be said of it beforehand."""
+        """How to tell this beforehand, if it comes about by chance. Only wording depends on it."""
         return None
 
 
@@ -31,8 +35,8 @@ class CardEvent(Event, frozen=True):
 
     card: Card
 
-    def named(self) -> text.Term:
-        return text.card(self.card.name)
+    def named(self) -> text.Term | str:
+        return self.card.name if self.card.id == UNKNOWN_ID else text.card(self.card.name)
 
 
 class TurnStarted(Event, frozen=True):
@@ -61,15 +65,16 @@ class RunEnded(Event, frozen=True):
     def tell(self) -> Text:
         if self.reason == "overwhelmed":
             return ["no card of your own can be drawn: you are overwhelmed"]
-        return ["you step through the Door" if self.status == "won" else "you fall, and the run is lost"]
+        return ["you leave this world alive" if self.status == "won" else "you fall, and the run is lost"]
 
 
 class CardPlayed(CardEvent, frozen=True):
     energy: int
+    exhausted: bool = False
 
     def tell(self) -> Text:
         price: Text = [" for ", text.energy(self.energy)] if self.energy else []
-        return ["you play ", self.named(), *price, *(["; it leaves the run"] if self.card.template.exhaust else [])]
+        return ["you play ", self.named(), *price, *(["; it leaves the run"] if self.exhausted else [])]
 
 
 class HazardDiscarded(CardEvent, frozen=True):
@@ -83,6 +88,22 @@ class HazardDiscarded(CardEvent, frozen=True):
 
 class HookFired(Event, frozen=True):
     hook: Hook
+
+
+class HookSkipped(CardEvent, frozen=True):
+    hook: Hook
+
+    def tell(self) -> Text:
+        return [self.named(), " skips its ", text.Term(self.hook, HOOK_LABELS[self.hook])]
+
+
+class MeterChanged(Event, frozen=True):
+    meter: str
+    change: int
+    value: int
+
+    def tell(self) -> Text:
+        return [text.meter(self.meter), f" {'rises' if self.change > 0 else 'falls'} to {self.value}"]
 
 
 class ProgressDealt(CardEvent, frozen=True):
@@ -129,11 +150,6 @@ class CardDrawn(CardEvent, frozen=True):
     def tell(self) -> Text:
         return ["the world deals " if self.card.template.is_hazard else "you draw ", self.named()]
 
-    def veiled(self) -> Text | None:
-        if not self.unseen:
-            return None
-        return ["the world deals an unknown hazard" if self.card.template.is_hazard else "you draw an unknown card"]
-
 
 class Reshuffled(Event, frozen=True):
     def tell(self) -> Text:
@@ -150,6 +166,9 @@ class CardAdded(CardEvent, frozen=True):
 DESTINATION_WORDING: dict[Destination, Text] = {
     "playerDiscard": [" goes into your discard pile"],
     "playerDrawTop": [" goes on top of your deck"],
+    "playerDraw": [" is shuffled into your deck"],
+    "worldDrawBottom": [" goes to the bottom of the ", text.WORLD_DECK],
+    "aside": [" is set aside"],
     "worldDraw": [" is shuffled into the ", text.WORLD_DECK],
     "worldDrawTop": [" goes on top of the ", text.WORLD_DECK],
 }
@@ -167,7 +186,11 @@ class CardDestroyed(CardEvent, frozen=True):
         return [self.named(), " leaves the run" if self.card.template.is_hazard else " is destroyed"]
 
     def veiled(self) -> Text | None:
-        return ["a random card of yours is destroyed"] if self.by_chance else None
+        return (
+            [f"a random {'hazard' if self.card.template.is_hazard else 'card of yours'} is destroyed"]
+            if self.by_chance
+            else None
+        )
 
 
 class KeywordApplied(CardEvent, frozen=True):
@@ -182,7 +205,14 @@ class KeywordApplied(CardEvent, frozen=True):
         return [self.named(), " gains ", text.keyword(self.keyword, self.value)]
 
     def veiled(self) -> Text | None:
-        return ["a random hazard gains ", text.keyword(self.keyword, self.value)] if self.by_chance else None
+        return (
+            [
+                "a random hazard gains " if self.card.template.is_hazard else "a random card gains ",
+                text.keyword(self.keyword, self.value),
+            ]
+            if self.by_chance
+            else None
+        )
 
 
 class KeywordFaded(CardEvent, frozen=True):
@@ -201,7 +231,7 @@ class ChoiceOffered(Event, frozen=True):
         return [f"you must choose ({self.prompt})"]
 
     def veiled(self) -> Text | None:
-        return [f"you are offered random cards ({self.prompt})"] if self.by_chance else None
+        return self.tell() if self.by_chance else None
 
 
 class ChoiceMade(Event, frozen=True):

@@ -1,16 +1,8 @@
 """What a player cannot know: the order of unseen cards, and the generators."""
 
 from doorwalker.rules import rng
-from doorwalker.rules.piles import closer_waits
+from doorwalker.rules.piles import unseen_hazards, unseen_player_cards
 from doorwalker.rules.state import State
-
-
-def unseen_player_cards(state: State) -> slice:
-    return slice(0, len(state.player_draw) - state.player_known)
-
-
-def unseen_hazards(state: State) -> slice:
-    return slice(int(closer_waits(state)), len(state.world_draw) - state.world_known)
 
 
 def resampled(state: State, generator: int) -> State:

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from doorwalker.rules import rng
-from doorwalker.rules.engine import IllegalAction
-from doorwalker.rules.fields import Amount, Data
+from doorwalker.rules.faults import IllegalAction
+from doorwalker.rules.fields import Data, Whole
 from doorwalker.rules.modifiers import changed_constants
 from doorwalker.rules.ruleset import Modifier, Ruleset
 from doorwalker.rules.state import State
@@ -16,9 +16,9 @@ from doorwalker.rules.state import State
 class InterludeRules(Data, frozen=True):
     """`recovery` is the HP that every crossing gives back; resting fills HP and raises its maximum."""
 
-    carry: Amount
-    recovery: Amount
-    keepsakes_offered: Amount
+    carry: Whole
+    recovery: Whole
+    keepsakes_offered: Whole
     rest: Modifier
 
 

@@ -6,14 +6,15 @@ from operator import or_
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
-from doorwalker.rules import effects
 from doorwalker.rules.step import Effect, Option, Step
+
+EFFECTS = "doorwalker.rules.effects"
 
 
 def concrete(base: type[Any]) -> list[Any]:
     """Every class below `base` that can be resolved."""
-    for module in iter_modules(effects.__path__):
-        import_module(f"{effects.__name__}.{module.name}")
+    for module in iter_modules(import_module(EFFECTS).__path__):
+        import_module(f"{EFFECTS}.{module.name}")
     import_module("doorwalker.rules.turn")
     found: list[type[Step]] = base.__subclasses__()
     for kind in found:

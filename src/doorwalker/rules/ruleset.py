@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from doorwalker.rules import kinds
-from doorwalker.rules.cards import AnyCard, Keyword, PersistentModifier
+from doorwalker.rules.cards import AnyCard, Family, Keyword, Meter
 from doorwalker.rules.fields import (
-    Amount,
     Change,
+    ConstantName,
     Copies,
     Data,
     HazardName,
@@ -20,31 +21,41 @@ from doorwalker.rules.fields import (
     PlayerCardName,
     Positive,
     Prose,
+    Whole,
 )
+from doorwalker.rules.language.selectors import Cards
+from doorwalker.rules.language.standing import Adjust, AnyRule, Moment, Patch, PersistentModifier, Rules, Trigger
 from doorwalker.rules.step import Hook
 
-ConstantName = Annotated[str, Meta(extra={"refers": "constant"})]
-Moment = Literal["onActStart", "onTurnStart", "onAnyCleared", "onAnyDiscarded"]
+TriggerName = Literal["onActStart", "onTurnStart", "onAnyCleared", "onAnyDiscarded"]
+TRIGGER_MOMENTS: dict[TriggerName, Moment] = {
+    "onActStart": "actStart",
+    "onTurnStart": "turnStart",
+    "onAnyCleared": "clear",
+    "onAnyDiscarded": "discard",
+}
+WORLD_AS_OWNER = "The world"
 
 
 class Constants(Data, frozen=True):
     """The numbers of the base game."""
 
     max_hp: Positive
-    start_energy: Amount
-    max_energy: Amount
-    energy_per_turn: Amount
+    start_energy: Whole
+    max_energy: Whole
+    energy_per_turn: Whole
     hand_size: Positive
     hand_limit: Positive
     collapse_turn: Positive
-    calm_hazard_draws: Amount
-    calm_hazard_count: Amount
-    busy_hazard_draws: Amount
+    calm_hazard_draws: Whole
+    calm_hazard_count: Whole
+    busy_hazard_draws: Whole
     discard_divisor: Positive
-    discard_surcharge: Amount
-    first_discard_discount: Amount
-    progress_kept: Amount
+    discard_surcharge: Whole
+    first_discard_discount: Whole
+    progress_kept: Whole
     extra_boons_offered: Change
+    endless_threat: Whole = 1
 
 
 class ActCard(Data, frozen=True):
@@ -58,6 +69,15 @@ class Act(Data, frozen=True):
     cards: Annotated[tuple[ActCard, ...], Meta(min_length=1, max_length=100)]
     name: Name | None = None
     threat: HazardName | None = None
+    rules: Rules = ()
+
+
+class Shadow(Data, frozen=True):
+    """A finale in three parts, which are met in this order."""
+
+    name: Name
+    parts: Annotated[tuple[HazardName, ...], Meta(min_length=3, max_length=3)]
+    about: Prose = ""
 
 
 class HazardChange(Data, frozen=True):
@@ -70,9 +90,21 @@ class HazardChange(Data, frozen=True):
     hooks: dict[Hook, kinds.AnyEffect] = {}
     persistent_modifier: PersistentModifier | None = None
 
+    def as_patch(self) -> Patch:
+        cards = Cards(role="threat") if self.threats else Cards(role="ordinary", printed=self.keyword)
+        return Patch(
+            Cards(named=self.named) if self.named else cards,
+            self.cost,
+            adds={hook: effect for hook, effect in self.hooks.items()},  # noqa: C416 - its keys' type is wider
+            persistent_modifier=self.persistent_modifier,
+        )
+
 
 class Modifier(Data, frozen=True):
-    """A lasting change of rules: a Keepsake, a tier's hardship, or the pressure of a Journey's later world."""
+    """A lasting change of rules: a Keepsake, a tier's hardship, or the pressure of a Journey's later world.
+
+    `constants`, `hazards` and `triggers` are short forms of `rules`.
+    """
 
     name: Name
     flavor: Prose = ""
@@ -80,11 +112,24 @@ class Modifier(Data, frozen=True):
     constants: dict[ConstantName, Change] = {}
     hazards: tuple[HazardChange, ...] = ()
     add_cards: tuple[PlayerCardName, ...] = ()
-    triggers: dict[Moment, kinds.AnyEffect] = {}
+    triggers: dict[TriggerName, kinds.AnyEffect] = {}
+    rules: Rules = ()
+
+    def as_rules(self) -> tuple[AnyRule, ...]:
+        return (
+            *([Adjust(self.constants)] if self.constants else []),
+            *(Trigger(TRIGGER_MOMENTS[name], effect) for name, effect in self.triggers.items()),
+            *(change.as_patch() for change in self.hazards),
+            *self.rules,
+        )
 
 
 class Ruleset(Data, frozen=True):
-    """`closer` ends the last act; it and the `door` are left alone by changes to hazards in general."""
+    """`closer` ends the last act; it and the `door` are left alone by changes to hazards in general.
+
+    `keepsakes` are those that may be offered. `own_meters` are the meters that this world's table always shows.
+    `shadows` and `starters` are only for display and measuring: a world on the road has the first.
+    """
 
     world_id: str
     constants: Constants
@@ -99,3 +144,17 @@ class Ruleset(Data, frozen=True):
     modifiers: tuple[Modifier, ...] = ()
     start_hp: int | None = None
     withheld: tuple[str, ...] = ()
+    meters: dict[str, Meter] = {}
+    families: dict[str, Family] = {}
+    rules: tuple[AnyRule, ...] = ()
+    keepsakes: dict[str, Modifier] = {}
+    own_meters: tuple[str, ...] = ()
+    shadows: tuple[Shadow, ...] = ()
+    starters: tuple[str, ...] = ()
+
+    def standing_rules(self) -> Iterator[tuple[str, AnyRule]]:
+        """The rules that hold for the whole run, each with its owner's name."""
+        for rule in self.rules:
+            yield rule.name or WORLD_AS_OWNER, rule
+        for modifier in self.modifiers:
+            yield from ((modifier.name, rule) for rule in modifier.as_rules())

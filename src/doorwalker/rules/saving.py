@@ -21,10 +21,22 @@ def decode_state(saved: bytes | msgspec.Raw, world: World) -> State:
     def template(_: type, name: object) -> Template:
         if name in world.templates:
             return world.templates[name]
-        if name in world.modifier_cards:
-            return world.modifier_cards[name].template
+        if name in world.sources:
+            return world.sources[name].template
         raise ValueError(f"unknown card {name!r}")
 
     state = msgspec.json.decode(saved, type=State, dec_hook=template)
     state.world = world
     return state
+
+
+def same_position(one: State, other: State) -> bool:
+    """Compares what every release has saved, since a later one may keep count of more."""
+
+    def essentials(state: State) -> object:
+        piles = [[(card.id, card.name) for card in pile] for pile in state.piles]
+        generators = state.player_rng, state.world_rng, state.reward_rng, state.chance_rng
+        numbers = state.turn, state.hp, state.energy, state.brace, state.keyword_guard
+        return piles, generators, numbers, state.status, state.progress, state.applied, state.choice is None
+
+    return essentials(one) == essentials(other)

@@ -9,11 +9,12 @@ from msgspec import Struct
 from doorwalker.rules import kinds
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text, capitalised
+from doorwalker.rules.world import RulesByTopic
 
 if TYPE_CHECKING:
     from doorwalker.rules.events import Event
     from doorwalker.rules.world import World
-else:  # neither is saved, and the world's module needs this one
+else:  # neither is saved, so the decoder must not look inside them
     Event = World = Any
 
 Status = Literal["playing", "won", "lost"]
@@ -21,12 +22,19 @@ Reason = Literal["door", "damage", "discard", "collapse", "overwhelmed"]
 
 
 class Cause(Struct, frozen=True, gc=False, omit_defaults=True):
-    """The card behind a step. If the player played it, its target and picked cards come too."""
+    """The card behind a step. If the player played it, its target and picked cards come too.
+
+    `it` is the card that a hook or trigger is about, with the `cost` that it left at and any `excess` Progress.
+    """
 
     card: Card | None
     played: bool = False
     target: int | None = None
     picked: tuple[int, ...] = ()
+    it: Card | None = None
+    cost: int | None = None
+    excess: int = 0
+    spent: int = 0
 
 
 THE_RULES = Cause(None)
@@ -52,9 +60,12 @@ class Deferred(Struct, frozen=True, gc=False):
     keyword: str = ""
 
 
-class Ending(Struct, frozen=True):
+class Ending(Struct, frozen=True, omit_defaults=True):
+    """`name` tells a world's other ways to win from its Door."""
+
     reason: Reason
     source: Card | None
+    name: str | None = None
 
 
 class State(Struct, gc=False, rename="camel"):  # nothing in a state points back to it
@@ -81,17 +92,29 @@ class State(Struct, gc=False, rename="camel"):  # nothing in a state points back
     player_discard: list[Card] = []
     played: list[Card] = []
     world_draw: list[Card] = []
-    # How many cards on top of each deck the player saw being put there.
+    aside: tuple[Card, ...] = ()
+    habits: tuple[Card, ...] = ()  # played cards that have left a rule behind for the run
+    # How many cards on top of each deck, and under the world's, the player saw being put there.
     player_known: int = 0
     world_known: int = 0
+    world_known_below: int = 0
 
     progress: dict[int, int] = {}
     # Clones share the inner dicts, so they are replaced and never edited.
     applied: dict[int, dict[str, int]] = {}
+    # Clones share these dicts whole.
+    granted: dict[int, dict[str, int]] = {}
+    meters: dict[str, int] = {}
+    lasting: RulesByTopic = {}
     gained: tuple[str, ...] = ()
+    keepsakes: tuple[str, ...] = ()
+    forked: tuple[str, ...] = ()  # the hazards of the ways taken
 
     progress_dealt_this_turn: int = 0
+    plays_this_turn: int = 0
+    clears_this_turn: int = 0
     discards_this_turn: int = 0
+    fired_this_turn: tuple[str, ...] = ()  # of the triggers that have a limit
     threat_dealt_this_turn: bool = False
     between_turns: bool = False
     struck: tuple[int, ...] = ()  # hazards given Progress by the card being played
@@ -106,6 +129,11 @@ class State(Struct, gc=False, rename="camel"):  # nothing in a state points back
     @property
     def hand(self) -> list[Card]:
         return self.hazards + self.cards
+
+    @property
+    def piles(self) -> tuple[list[Card], ...]:
+        """The hand, both decks, and the played and discard piles."""
+        return self.hazards, self.cards, self.played, self.player_discard, self.player_draw, self.world_draw
 
     def clone(self) -> State:
         twin: State = self.__copy__()  # type: ignore[attr-defined]

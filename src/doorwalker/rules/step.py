@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from doorwalker.rules.fields import Data
 from doorwalker.rules.text import Text
 
-if TYPE_CHECKING:
-    from doorwalker.rules.state import Cause, State
-
 Hook = Literal["onDraw", "onEndOfTurn", "onPartialClear", "onCleared", "onDiscarded"]
-# Where an effect stands: on a player card, in a hazard's hook, or in a modifier's trigger.
+# Where an effect stands: on a player card, in a hazard's hook, or in a standing rule or a milestone.
 Place = Hook | Literal["effect", "trigger"]
 
 
@@ -20,9 +17,9 @@ class Step(Data, frozen=True, tag_field="kind", tag=True):
     """Something that happens. A subclass's name is its `kind` in files and saves."""
 
     counts: ClassVar[bool] = False  # towards the limit on effects in one action
-    unsettles: ClassVar[bool] = True  # false only if the step can change no cost and no Progress
 
-    def resolve(self, state: State, cause: Cause) -> None:
+    def resolve(self, state: Any, cause: Any) -> None:
+        """Takes a `State` and a `Cause`, which cannot be named here because a state holds steps."""
         raise NotImplementedError
 
 
@@ -33,8 +30,15 @@ class Option(Step, frozen=True):
         """A lower-case clause with no full stop. `played` is true on a player card."""
         raise NotImplementedError
 
-    def shown_card(self) -> str | None:
-        """The card whose face stands for this option, if one does."""
+    def shown_cards(self) -> tuple[str, ...]:
+        """The cards whose faces stand for this option."""
+        return ()
+
+    def shown_keepsake(self) -> str | None:
+        return None
+
+    def card_in_hand(self) -> int | None:
+        """The id of the card in hand that this option picks, if it picks one."""
         return None
 
 
@@ -42,14 +46,13 @@ class Effect(Option, frozen=True):
     """A step that authors write. Its docstring is its entry in the effect reference."""
 
     counts: ClassVar[bool] = True
-    needs_target: ClassVar[bool] = False
-    gives_progress: ClassVar[bool] = False
 
     def clauses(self, played: bool) -> list[Text]:
         """The clauses that each get a sentence on a card's face."""
         return [self.describe(played)]
 
     def children(self) -> tuple[Effect, ...]:
+        """The effects within this one that resolve in its place."""
         return ()
 
     def branches_taken(self) -> tuple[Effect, ...]:

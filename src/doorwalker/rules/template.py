@@ -1,10 +1,14 @@
 """Cards as the engine reads them: worked out once for a world, then shared by every state."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec import Struct, field
 
 from doorwalker.rules.cards import AnyCard, HazardCard, PlayerCard
-from doorwalker.rules.fields import split_keyword
-from doorwalker.rules.step import Effect, Hook, Picks
+from doorwalker.rules.fields import parts_of, split_keyword
+from doorwalker.rules.language.selectors import Cards
+from doorwalker.rules.language.standing import AnyRule, Topic
+from doorwalker.rules.step import Effect, Hook, Picks, Place
 
 
 class CostLine(Struct, frozen=True, gc=False):
@@ -20,6 +24,12 @@ class Cost(Struct, frozen=True, gc=False):
     printed: int
     lines: tuple[CostLine, ...]
 
+    def plus(self, lines: tuple[CostLine, ...]) -> "Cost":
+        total = self.printed
+        for line in (lines := self.lines + lines):
+            total += line.amount
+        return Cost(total if total > 0 else 0, self.printed, lines)
+
 
 class Variant(Struct, frozen=True):
     """One way to play a card: its only one, or one branch of its first `Modal`."""
@@ -27,66 +37,100 @@ class Variant(Struct, frozen=True):
     branch: int | None
     effect: Effect
     needs_target: bool
-    gives_progress: bool
     picks: Picks | None
 
 
 def _variant(branch: int | None, effect: Effect) -> Variant:
-    parts = list(effect.walk())
-    return Variant(
-        branch,
-        effect,
-        any(part.needs_target for part in parts),
-        any(part.gives_progress for part in parts),
-        next(filter(None, (part.picks() for part in parts)), None),
-    )
+    picks = next(filter(None, (part.picks() for part in effect.walk())), None)
+    return Variant(branch, effect, mentions(effect, "target"), picks)
+
+
+def mentions(written: object, subject: str) -> bool:
+    """Whether any selector within it picks `subject`: "this", "target" or "it"."""
+    return any(isinstance(part, Cards) and part.pick == subject for part in parts_of(written))
+
+
+def by_topic(rules: Iterable[AnyRule]) -> dict[Topic, tuple[AnyRule, ...]]:
+    topics: dict[Topic, tuple[AnyRule, ...]] = {}
+    for rule in rules:
+        topics[rule.topic] = (*topics.get(rule.topic, ()), rule)
+    return topics
 
 
 class Template:
-    """`cost` is a player card's Energy, or a hazard's cost before any keyword. Saved as its name."""
+    """`cost` is a player card's Energy, or a hazard's cost before any keyword. Saved as its name.
 
-    __slots__ = (
-        *("name", "written", "is_hazard", "keywords", "cost"),
-        *("exhaust", "variants", "only_aims"),
-        *("discardable", "hooks", "tax"),
-    )
+    `base` is the name without any upgrade. The engine reads the narrowest attribute that it can, since a preview
+    knows of an unseen card only what all its candidates have in common.
+    """
 
     def __init__(self, name: str, written: AnyCard, surcharges: tuple[CostLine, ...] = ()) -> None:
-        self.name = name
+        self.name = self.base = name
         self.written = written
         self.keywords = dict(map(split_keyword, written.keywords))
-        self.is_hazard = isinstance(written, HazardCard)
-        self.exhaust = isinstance(written, PlayerCard) and written.exhaust
-        self.discardable = isinstance(written, HazardCard) and written.discardable
-        self.tax = written.persistent_modifier if isinstance(written, HazardCard) else None
-        self.hooks: dict[Hook, Effect] = {}
+        self.can_exile = written.can_exile
+        self.rules = by_topic(written.rules)
+        self.is_closer = self.is_threat = self.is_ordinary = False
+        self.upgrade: Template | None = None
+
+        hazard = written if isinstance(written, HazardCard) else None
+        self.is_hazard = hazard is not None
+        self.discardable = bool(hazard and hazard.discardable)
+        self.tax = hazard.persistent_modifier if hazard else None
+        self.hooks: dict[Hook, Effect] = hazard.hooks() if hazard else {}
+        self.on_draw = self.hooks.get("onDraw")
+
+        card = written if isinstance(written, PlayerCard) else None
+        self.exhaust = bool(card and card.exhaust)
+        self.family = card.family if card else None
+        self.unique = bool(card and card.unique)
+        self.spends_all = bool(card and card.energy_cost == "all")
+        self.meter_costs = card.meter_costs if card else {}
         self.variants: tuple[Variant, ...] = ()
-        if isinstance(written, HazardCard):
-            printed = written.cost
-            self.hooks = written.hooks()
-        else:
-            printed = written.energy_cost
-            branches = written.effect.branches_taken()
-            self.variants = tuple(_variant(*taken) for taken in enumerate(branches)) or (
-                _variant(None, written.effect),
-            )
+        if card:
+            branches = card.effect.branches_taken()
+            self.variants = tuple(_variant(*each) for each in enumerate(branches)) or (_variant(None, card.effect),)
         # Most cards need a target and nothing else, and listing their plays is the engine's busiest loop.
-        self.only_aims = any(
-            variant.needs_target and variant.branch is None and not variant.picks for variant in self.variants
-        )
-        self.cost = Cost(max(0, printed + sum(line.amount for line in surcharges)), printed, surcharges)
+        self.only_aims = any(each.needs_target and each.branch is None and not each.picks for each in self.variants)
+
+        printed = written.cost if isinstance(written, HazardCard) else written.energy_cost
+        self.cost = Cost(0, 0 if printed == "all" else printed, ()).plus(surcharges)
+
+    def effects(self) -> Iterator[tuple[Place, Effect]]:
+        """Every effect of its hooks or of playing it, nested ones included."""
+        for hook, effect in self.hooks.items():
+            yield from ((hook, part) for part in effect.walk())
+        for variant in self.variants:
+            yield from (("effect", part) for part in variant.effect.walk())
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
 
+Marks = tuple[tuple[str, int], ...]
+
+
 class Card(Struct, frozen=True, gc=False, omit_defaults=True):
-    """One copy of a template. What changes about it lives in the state. `act` is the act that dealt it."""
+    """One copy of a template. What changes about it in hand lives in the state.
+
+    `act` is the act that dealt it, and `created` says that an effect made it. `marks` are the keywords that it bears
+    while out of the hand, which are applied as it enters.
+    """
 
     id: int
     template: Template = field(name="name")
     act: int = 0
+    created: bool = False
+    marks: Marks = ()
 
     @property
     def name(self) -> str:
         return self.template.name
+
+    @property
+    def seniority(self) -> int:
+        """The key for putting cards in the order that they came into the run. An id only tells cards apart."""
+        return self.id
+
+    def with_marks(self, marks: Marks) -> "Card":
+        return Card(self.id, self.template, self.act, self.created, marks)

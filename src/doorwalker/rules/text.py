@@ -1,6 +1,6 @@
 """Wording as data: plain strings and marked terms, so that no author's text is ever parsed as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -32,10 +32,10 @@ def sentence(clause: Text) -> Text:
 
 
 def capitalised(clause: Text) -> Text:
-    first, *rest = clause
+    first, *rest = (part for part in clause if part)
     if isinstance(first, str):
         first = _capital(first)
-    elif first.kind not in ("card", "keyword"):
+    elif first.kind not in ("card", "keyword", "pool", "family", "meter"):
         first = Term(first.kind, _capital(first.label), first.ref)
     return [first, *rest]
 
@@ -44,42 +44,53 @@ def _capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def count(number: int | str, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s".strip()
 
 
 def card(name: str) -> Term:
     return Term("card", name)
 
 
-def keyword(name: str, value: int = 1) -> Term:
-    return Term("keyword", name if value == 1 else f"{name} {value}", name)
+def keyword(name: str, value: int | str = 1) -> Term:
+    return Term("keyword", name if value == 1 else f"{name} {value}".strip(), name)
 
 
-def progress(amount: int | str) -> Term:
-    return Term("progress", f"{amount} Progress")
+def pool(name: str) -> Term:
+    return Term("pool", name, name)
 
 
-def energy(amount: int) -> Term:
-    return Term("energy", f"{amount} Energy")
+def meter(name: str, amount: int | str = "") -> Term:
+    return Term("meter", f"{amount} {name}".strip(), name)
 
 
-def hp(amount: int) -> Term:
-    return Term("hp", f"{amount} HP")
+def _unit(kind: str, name: str) -> Callable[[int | str], Term]:
+    return lambda amount: Term(kind, f"{amount} {name}".strip())
 
 
-def damage(amount: int) -> Term:
-    return Term("damage", f"{amount} damage")
-
-
-def brace(amount: int) -> Term:
-    return Term("brace", f"{amount} Brace")
-
-
-def guard(amount: int) -> Term:
-    return Term("guard", f"{amount} Guard")
-
+progress = _unit("progress", "Progress")
+energy = _unit("energy", "Energy")
+hp = _unit("hp", "HP")
+damage = _unit("damage", "damage")
+brace = _unit("brace", "Brace")
+guard = _unit("guard", "Guard")
 
 FIRST_HAZARD = Term("first", "the first hazard")
 WORLD_DECK = Term("deck", "world deck")
 THREAT = Term("threat", "the threat")
+
+
+def ordinal(number: int) -> str:
+    words = ("first", "second", "third", "fourth", "fifth")
+    suffix = "th" if number // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return words[number - 1] if 0 < number <= len(words) else f"{number}{suffix}"
+
+
+def with_article(noun: Text) -> Text:
+    """With "a", "an" or "another" in front. A card's name takes none."""
+    first, *rest = (part for part in noun if part)
+    if first == "other ":
+        return ["another ", *rest]
+    if isinstance(first, Term) and first.kind == "card":
+        return [first, *rest]
+    return ["an " if plain([first])[:1].lower() in "aeiou" else "a ", first, *rest]

@@ -1,14 +1,16 @@
 """HP, Energy and the end of a run."""
 
 from doorwalker.rules.events import Damaged, EnergyGained, Healed, RunEnded
+from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.state import Ending, Reason, State, Status
 from doorwalker.rules.template import Card
+from doorwalker.rules.triggers import announce
 
 
-def end_run(state: State, status: Status, reason: Reason, source: Card | None) -> None:
+def end_run(state: State, status: Status, reason: Reason, source: Card | None, name: str | None = None) -> None:
     """Nothing further resolves."""
     state.status = status
-    state.ending = Ending(reason, source)
+    state.ending = Ending(reason, source, name)
     state.stack.clear()
     state.events.append(RunEnded(source, status, reason))
 
@@ -20,16 +22,18 @@ def hurt(state: State, amount: int, source: Card | None, reason: Reason = "damag
     state.events.append(Damaged(source, amount, reason))
     if not state.hp:
         end_run(state, "lost", reason, source)
+    elif reason == "damage":
+        announce(state, "damage")
 
 
 def heal(state: State, amount: int, source: Card | None) -> None:
-    amount = max(0, min(amount, state.world.constants.max_hp - state.hp))
+    amount = max(0, min(amount, constants_now(state).max_hp - state.hp))
     state.hp += amount
     state.events.append(Healed(source, amount))
 
 
 def gain_energy(state: State, amount: int, source: Card | None) -> None:
-    room = state.world.constants.max_energy - state.energy
+    room = constants_now(state).max_energy - state.energy
     if amount > room:
         amount = max(0, room)
     state.energy += amount

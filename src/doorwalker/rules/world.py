@@ -1,11 +1,38 @@
 """A ruleset made ready to play."""
 
-from doorwalker.rules.cards import HazardCard, PlayerCard
-from doorwalker.rules.effects.nothing import NOTHING
-from doorwalker.rules.modifiers import changed_constants, changed_hazard
-from doorwalker.rules.ruleset import Moment, Ruleset
-from doorwalker.rules.step import Effect
-from doorwalker.rules.template import Card, CostLine, Template
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from doorwalker.rules.cards import UPGRADE_MARK, AnyCard, PlayerCard
+from doorwalker.rules.fields import parts_of
+from doorwalker.rules.language.selectors import spelled_out
+from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, StandingRule, Topic
+from doorwalker.rules.modifiers import changed_constants, fits_print, with_patch
+from doorwalker.rules.ruleset import Ruleset
+from doorwalker.rules.sequence import NOTHING
+from doorwalker.rules.template import Card, CostLine, Template, by_topic
+
+NO_ID = -1
+
+
+class RuleInForce(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A standing rule with its owner. One that a played card left behind keeps that card's `target`."""
+
+    rule: AnyRule
+    source: Card
+    target: int | None = None
+    until: str = "run"
+
+
+RulesByTopic = dict[Topic, tuple[RuleInForce, ...]]
+
+
+def with_rules(topics: RulesByTopic, added: Iterable[RuleInForce]) -> RulesByTopic:
+    topics = dict(topics)
+    for each in added:
+        topics[each.rule.topic] = (*topics.get(each.rule.topic, ()), each)
+    return topics
 
 
 class World:
@@ -14,7 +41,8 @@ class World:
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
         self.constants = changed_constants(ruleset)
-        self.templates = {name: self._template(name) for name in ruleset.card_templates}
+        self.pools = {name: frozenset(cards) for name, cards in ruleset.pools.items()}
+        self._make_templates()
         added = [name for modifier in ruleset.modifiers for name in modifier.add_cards]
         self.deck = tuple(self.templates[name] for name in (*ruleset.deck, *added))
         self.acts = tuple(
@@ -22,38 +50,97 @@ class World:
             for act in ruleset.acts
         )
         self.closer = self.templates[ruleset.closer]
-        self.persistent = frozenset(name for name, keyword in ruleset.keywords.items() if keyword.persistent)
-        self.taxes = {
-            name: keyword.cost_modifier for name, keyword in ruleset.keywords.items() if keyword.cost_modifier
-        }
-        self.authored = frozenset(name for template in self.templates.values() for name in template.keywords)
+        self._index_keywords()
+        self._index_rules()
+
+    def _make_templates(self) -> None:
+        written = self.ruleset.card_templates
+        self._patches = [
+            (owner, rule)
+            for owner, rule in self.ruleset.standing_rules()
+            if isinstance(rule, Patch) and rule.can_be_printed
+        ]
+        self.templates = {name: self._template(name, name, card) for name, card in written.items()}
+        for name, card in written.items():
+            if isinstance(card, PlayerCard) and card.upgrade:
+                better = self._template(name + UPGRADE_MARK, name, card.upgraded())
+                self.templates[name].upgrade = self.templates.setdefault(better.name, better)
+
+    def _template(self, name: str, base: str, written: AnyCard) -> Template:
+        ruleset = self.ruleset
+
+        def made(card: AnyCard, surcharges: tuple[CostLine, ...]) -> Template:
+            template = Template(name, card, surcharges)
+            template.base, template.is_closer = base, name == ruleset.closer
+            template.is_ordinary = template.is_hazard and name not in (ruleset.closer, ruleset.door)
+            threats = (ruleset.threat, *(act.threat for act in ruleset.acts))
+            template.is_threat = template.is_ordinary and name in threats
+            return template
+
+        plain = made(written, ())
+        fitting = [each for each in self._patches if fits_print(spelled_out(each[1].cards), plain, self.pools)]
+        for _, patch in fitting:
+            written = with_patch(written, patch)
+        lines = tuple(CostLine(owner, cost) for owner, patch in fitting if isinstance(cost := patch.cost, int) and cost)
+        return made(written, lines) if fitting else plain
+
+    def _index_keywords(self) -> None:
+        keywords, templates = self.ruleset.keywords, self.templates.values()
+        self.persistent = frozenset(name for name, keyword in keywords.items() if keyword.persistent)
+        self.adding = frozenset(name for name, keyword in keywords.items() if keyword.stacking == "add")
+        self.taxes = {name: keyword.cost_modifier for name, keyword in keywords.items() if keyword.cost_modifier}
+        self.authored = frozenset(name for template in templates for name in template.keywords)
         self.authored_on_player_cards = frozenset(
-            name for template in self.templates.values() if not template.is_hazard for name in template.keywords
+            name for template in templates if not template.is_hazard for name in template.keywords
         )
-        clustering = {template.tax.keyword for template in self.templates.values() if template.tax}
-        self.has_authored_taxes = not self.authored.isdisjoint({*self.taxes, *clustering})
+        clustering = {template.tax.keyword for template in templates if template.tax}
+        self.authored_taxes = self.authored & {*self.taxes, *clustering}
+
+    def _index_rules(self) -> None:
+        ruleset = self.ruleset
+        # Whatever is not a card still needs a source to name, so it gets a card that is in no pile.
+        self.sources: dict[str, Card] = {}
+        for name in (*(each.name for each in (*ruleset.modifiers, *ruleset.keepsakes.values())), *ruleset.meters):
+            self.source_named(name)
+        always = with_rules({}, self._owned(each for each in ruleset.standing_rules() if not _is_built_in(each[1])))
+        acts = [(act.name or f"Act {number}", act.rules) for number, act in enumerate(ruleset.acts, 1)]
+        by_act = [with_rules(always, self._owned((rule.name or name, rule) for rule in rules)) for name, rules in acts]
+        # By act. A scenario stands past the last act, and the last entry serves act -1, before the first.
+        self.standing = [*by_act, always]
+        self.keyword_rules = {name: by_topic(word.rules) for name, word in ruleset.keywords.items() if word.rules}
+        carriers = (*self.keyword_rules.values(), *(template.rules for template in self.templates.values()))
+        self.carried_topics = frozenset(topic for rules in carriers for topic in rules)
+        # The topics that can ever have a rule in force here. Every lookup starts with this, so unused ones cost little.
+        held = [each.rule for rules in self.standing for topic in rules.values() for each in topic]
+        written = parts_of((ruleset.card_templates, ruleset.keywords, ruleset.meters, (*held,)))
+        rules = [part for part in written if isinstance(part, StandingRule)]
+        gained = tuple(keepsake.as_rules() for keepsake in ruleset.keepsakes.values())
+        rules += [part for part in parts_of(gained) if isinstance(part, StandingRule)]
+        rules += [part for _, patch in self._patches for part in parts_of(patch.adds) if isinstance(part, StandingRule)]
+        self.topics = frozenset(rule.topic for rule in rules)
+        self.is_patched = "cards" in self.topics
+        self.grants_keywords = any(isinstance(rule, Patch) and rule.keywords for rule in rules)
         rates = [tax.cost_per for tax in self.taxes.values()]
         rates += [template.tax.cost_per_other for template in self.templates.values() if template.tax]
-        self.has_discounts = any(rate < 0 for rate in rates)
-        # A modifier's triggers need a source to name, so each modifier gets a card that is in no pile.
-        self.modifier_cards: dict[str, Card] = {}
-        self.triggers: dict[Moment, list[tuple[Effect, Card]]] = {}
-        for modifier in ruleset.modifiers:
-            name = modifier.name
-            while name in self.templates:  # a save knows a card by its name alone
-                name += " (rule)"
-            source = self.modifier_cards.setdefault(name, Card(-1, Template(name, PlayerCard(NOTHING))))
-            for moment, effect in modifier.triggers.items():
-                self.triggers.setdefault(moment, []).append((effect, source))
+        self.keywords_discount = any(rate < 0 for rate in rates)
+        self.drifting = {name: meter.per_turn for name, meter in ruleset.meters.items() if meter.per_turn}
 
-    def _template(self, name: str) -> Template:
-        written = self.ruleset.card_templates[name]
-        if not isinstance(written, HazardCard):
-            return Template(name, written)
-        changed, surcharges = changed_hazard(self.ruleset, name, written)
-        return Template(name, changed, tuple(CostLine(*line) for line in surcharges))
+    def _owned(self, rules: Iterable[tuple[str, AnyRule]]) -> list[RuleInForce]:
+        return [RuleInForce(rule, self.source_named(owner)) for owner, rule in rules]
+
+    def source_named(self, name: str) -> Card:
+        while name in self.templates:  # a save knows a card by its name alone
+            name += " (rule)"
+        if name not in self.sources:
+            self.sources[name] = Card(NO_ID, Template(name, PlayerCard(NOTHING)))
+        return self.sources[name]
 
     def threat(self, act: int) -> Template:
         """That act's own threat, or else the world's."""
         acts = self.ruleset.acts
         return self.templates[(0 <= act < len(acts) and acts[act].threat) or self.ruleset.threat]
+
+
+def _is_built_in(rule: AnyRule) -> bool:
+    """Whether the constants or the templates already hold it."""
+    return (isinstance(rule, Patch) and rule.can_be_printed) or (isinstance(rule, Adjust) and not rule.when)

@@ -8,8 +8,9 @@ from doorwalker.content.problems import ContentError, Problem, quoted
 from doorwalker.content.rulesets import build_journey, build_ruleset
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.journey import Route
-from doorwalker.sim.experiment import Setup
-from doorwalker.sim.summary import Options
+from doorwalker.sim.bots import Knowledge
+from doorwalker.sim.findings.summary import Options
+from doorwalker.sim.playing.experiment import Setup
 
 
 class Subject:
@@ -38,12 +39,12 @@ class Subject:
         library.worlds = library.worlds | {folder.id: folder}
         return Subject(library, JOURNEY, self._first)
 
-    def setup(self, options: Options) -> Setup:
+    def setup(self, options: Options, wanted_ending: str | None = None) -> Setup:
         alone = build_ruleset(self.folders[0], options.tier, options.deck, options.keepsakes)  # checks the options
         if self.id == JOURNEY:
             firsts = [self._first] if self._first else load_shared().journey.openers
             routes = [build_journey(self._library, first, options.tier, options.deck) for first in firsts]
-            setup = Setup(routes, options.keepsakes)
+            setup = Setup(routes, options.keepsakes, Knowledge(None, wanted_ending))
         else:
-            setup = Setup([Route((alone,))])
+            setup = Setup([Route((alone,))], (), Knowledge(None, wanted_ending))
         return setup if options.rewards else setup.withholding(setup.rewards)

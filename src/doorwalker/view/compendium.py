@@ -1,13 +1,13 @@
 """All that can be looked up during a run. It is the same from the first turn to the last."""
 
 from doorwalker.rules.effects.keywords import ApplyKeyword
+from doorwalker.rules.fields import parts_of
 from doorwalker.rules.modifiers import describe_modifier
 from doorwalker.rules.ruleset import Modifier
-from doorwalker.rules.step import Effect
 from doorwalker.rules.text import Text
 from doorwalker.rules.world import World
 from doorwalker.view.faces import Face, face_of
-from doorwalker.view.glossary import Entry, KeywordEntry, base_rules, keyword_entry, terms
+from doorwalker.view.glossary import Entry, KeywordEntry, base_rules, keyword_entry, meter_entry, terms
 from doorwalker.view.shape import Shown
 
 
@@ -27,22 +27,18 @@ class Compendium(Shown, frozen=True):
     rules: list[Entry]
     deck: list[str]
     acts: list[list[str]]
+    meters: dict[str, KeywordEntry]
+    families: dict[str, KeywordEntry]
+    keepsakes: dict[str, ModifierView]
 
 
 def modifier_view(modifier: Modifier) -> ModifierView:
     return ModifierView(modifier.name, modifier.flavor, modifier.picture, describe_modifier(modifier))
 
 
-def _effects(world: World) -> list[Effect]:
-    roots = [effect for triggers in world.triggers.values() for effect, _ in triggers]
-    for template in world.templates.values():
-        roots += [*template.hooks.values(), *(variant.effect for variant in template.variants)]
-    return [effect for root in roots for effect in root.walk()]
-
-
 def compendium(world: World) -> Compendium:
     ruleset = world.ruleset
-    applied = {effect.keyword for effect in _effects(world) if isinstance(effect, ApplyKeyword)}
+    applied = {part.keyword for part in parts_of(ruleset) if isinstance(part, ApplyKeyword)}
     return Compendium(
         {name: face_of(template, world) for name, template in world.templates.items()},
         {
@@ -55,4 +51,7 @@ def compendium(world: World) -> Compendium:
         base_rules(world),
         [template.name for template in world.deck],
         [[template.name for template in act] for act in world.acts],
+        {name: meter_entry(name, meter) for name, meter in ruleset.meters.items()},
+        {name: KeywordEntry(name, each.help, each.icon, each.color, True) for name, each in ruleset.families.items()},
+        {key: modifier_view(keepsake) for key, keepsake in ruleset.keepsakes.items()},
     )

@@ -5,26 +5,19 @@ from typing import Literal
 from doorwalker.rules import text
 from doorwalker.rules.cards import HazardCard
 from doorwalker.rules.effects.flow import Modal
-from doorwalker.rules.modifiers import describe_cluster_tax
+from doorwalker.rules.effects.lasting import AddRule
+from doorwalker.rules.language.standing import HOOK_LABELS, describe_rules
 from doorwalker.rules.step import Effect, Hook
 from doorwalker.rules.template import Cost, Template
 from doorwalker.rules.text import Term, Text
 from doorwalker.rules.world import World
 from doorwalker.view.shape import Shown
 
-HOOK_LABELS: dict[Hook, str] = {
-    "onDraw": "Drawn",
-    "onEndOfTurn": "End of turn",
-    "onPartialClear": "Partial",
-    "onCleared": "Cleared",
-    "onDiscarded": "Discarded",
-}
-
 
 class Rule(Shown, frozen=True):
-    """A hook, the persistent modifier, or one sentence of a player card. `dormant` if it would do nothing now."""
+    """A hook, a standing rule, or one sentence of a player card. `dormant` if it would do nothing now."""
 
-    when: Hook | Literal["persistent", "effect"]
+    when: Hook | Literal["persistent", "standing", "effect"]
     label: str
     text: Text
     dormant: bool = False
@@ -42,6 +35,7 @@ class Tax(Shown, frozen=True):
     label: str
     amount: int
     caused_by: tuple[int, ...]
+    cause: str = ""  # the other cards that cause it, in words
 
 
 class Face(Shown, frozen=True):
@@ -56,6 +50,11 @@ class Face(Shown, frozen=True):
     keywords: list[Badge]
     rules: list[Rule]
     flavor: str
+    spends_all: bool = False
+    meter_costs: dict[str, int] = {}
+    family: str | None = None
+    upgrade: str | None = None
+    upgraded: bool = False
 
 
 def sentences(effect: Effect, played: bool) -> list[Text]:
@@ -63,22 +62,34 @@ def sentences(effect: Effect, played: bool) -> list[Text]:
 
 
 def rules_of(template: Template) -> list[Rule]:
+    standing = [Rule("standing", "While held", line) for line in describe_rules(template.written.rules)]
     if template.is_hazard:
         rules = [
             Rule(hook, HOOK_LABELS[hook], text.joined(sentences(effect, False), " "))
             for hook, effect in template.hooks.items()
         ]
         if tax := template.tax:
-            rules.insert(0, Rule("persistent", f"With {tax.keyword}", text.sentence(describe_cluster_tax(tax))))
-        return rules
+            rules.insert(0, Rule("persistent", f"With {tax.keyword}", text.sentence(tax.describe())))
+        return standing + rules
     written = template.written
     assert not isinstance(written, HazardCard)
-    exhaust: list[Text] = [[Term("exhaust", "Exhaust"), "."]] * written.exhaust
-    lines = sentences(written.effect, True)
-    if isinstance(written.effect, Modal):
+    effect = written.effect
+    lines, traits = sentences(effect, True), [_trait("exhaust", "Exhaust")] * written.exhaust
+    if written.exhaust and isinstance(effect, AddRule) and effect.until == "run":
+        lines, traits = [_trait("habit", "Habit"), *describe_rules(effect.rules)], []
+    elif isinstance(effect, Modal):
         first, *others = branches_of(template)
         lines = [["Choose: ", *first], *(["Or: ", *other] for other in others)]
-    return [Rule("effect", "", line) for line in lines + exhaust]
+    return [Rule("effect", "", line) for line in _prices(template) + lines + traits] + standing
+
+
+def _trait(kind: str, name: str) -> Text:
+    return [Term(kind, name), "."]
+
+
+def _prices(template: Template) -> list[Text]:
+    prices: list[Text] = [["Spend all your ", text.energy(""), "."]] * template.spends_all
+    return prices + [["Costs ", text.meter(name, price), "."] for name, price in template.meter_costs.items()]
 
 
 def branches_of(template: Template) -> list[Text]:
@@ -95,15 +106,25 @@ def taxes_of(cost: Cost) -> list[Tax]:
 def face_of(template: Template, world: World) -> Face:
     """The card as it is printed, with any lasting modifiers."""
     ruleset, name = world.ruleset, template.name
-    is_threat = name == ruleset.threat or any(name == act.threat for act in ruleset.acts)
     return Face(
         name,
         "hazard" if template.is_hazard else "player",
-        "walker" if name == ruleset.closer else "door" if name == ruleset.door else "threat" if is_threat else "",
+        "walker"
+        if name == ruleset.closer
+        else "door"
+        if name == ruleset.door
+        else "threat"
+        if template.is_threat
+        else "",
         template.cost.total,
         template.cost.printed,
         taxes_of(template.cost),
         [Badge(keyword, value) for keyword, value in template.keywords.items()],
         rules_of(template),
         template.written.flavor,
+        template.spends_all,
+        template.meter_costs,
+        template.family,
+        template.upgrade.name if template.upgrade else None,
+        template.base != template.name,
     )

@@ -1,107 +1,225 @@
-"""What an action will do, as far as a player can know. It runs the real engine on resampled hidden cards."""
+"""What an action will do, as far as a player can know, and the worst that the rest can hold.
 
+The real engine runs on a `Probe`. All is certain up to its first use of chance or of something hidden, and from there
+every way that things can turn out is followed.
+"""
+
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from doorwalker.rules.actions import Action, legal_actions
+from doorwalker.rules.cards import HazardCard, PlayerCard
 from doorwalker.rules.engine import ContentFault, step
-from doorwalker.rules.events import CardDrawn, CardEvent, Event
-from doorwalker.rules.hidden import resampled, unseen_hazards
+from doorwalker.rules.events import UNKNOWN_ID, Event
+from doorwalker.rules.probe import Probe, Unseen
+from doorwalker.rules.sequence import NOTHING
 from doorwalker.rules.state import State
+from doorwalker.rules.template import Card, Template
+from doorwalker.view.telling import clause_of
 
-GUESSES = 16
-MAX_FORCED_TOPS = 16
-MAX_CHOICE_STEPS = 40
+T = TypeVar("T")
+UNKNOWN_HAZARD = Card(UNKNOWN_ID, Template("an unknown hazard", HazardCard(0)))
+UNKNOWN_CARD = Card(UNKNOWN_ID, Template("an unknown card", PlayerCard(NOTHING)))
+STEPS_TO_SET_UP = 10
+MAX_ANSWERS = 8  # in a row; a later preview looks further
+MAX_OPTIONS_COMPARED = 16
+MAX_QUESTIONS = 200
+NEVER = -1
 
 
-class Foresight(Struct, frozen=True):
-    """`events` will happen, but an event with `veiled()` wording must be told in those words only.
+class Budget:
+    """Work, counted in the engine's steps so that the same position always gives the same table."""
 
-    If `unknown`, more may follow them, and `state` is the last moment that is certain.
+    def __init__(self, steps: int) -> None:
+        self.steps = steps
+
+
+class _Stop(Exception):
+    pass
+
+
+class Trial:
+    """One way that an action turns out, with any choices answered.
+
+    `certain` counts the events before the first use of the unknown, and `pauses` those before each choice. With
+    `stop_at`, it stops before that step or at the first choice.
     """
 
-    events: list[Event]
-    state: State
-    unknown: bool
+    def __init__(self, state: State, action: Action, script: Sequence[int] = (), stop_at: int | None = None) -> None:
+        self.probe = probe = Probe(state, script)
+        self.state, self._stop_at = probe.state, stop_at
+        self.events: list[Event] = []
+        self.steps = self.certain_steps = 0
+        self.certain: int | None = None
+        self.step_ends: list[int] = []
+        self.pauses: list[int] = []
+        self.pauses_while_certain = 0
+        self.hps: list[int] = []
+        self.choices: set[int] = set()  # which of the probe's questions were the player's
+        self.fault: ContentFault | None = None
+        probe.on_first_touch = self._note_touch
+        try:
+            with suppress(_Stop):
+                self._take(action)
+                while self.state.choice and len(self.pauses) < MAX_ANSWERS and stop_at is None:
+                    self._answer()
+        except ContentFault as fault:
+            self.fault = fault
 
+    def _take(self, action: Action) -> None:
+        self.events += step(self.state, action, self._watch)
+        self._notice_unseen_hazards()
+        self.hps.append(self.state.hp)
 
-class Outcome(Struct, frozen=True):
-    """One way that things may go. `ends` holds the state after each way of answering any choices."""
+    def _answer(self) -> None:
+        answers = legal_actions(self.state)[::-1]  # declining first, as it is the safest and the quickest
+        self.pauses.append(len(self.events))
+        self.choices.add(len(self.probe.widths))
+        self._take(answers[self.probe.decide(len(answers))])
 
-    ends: list[State]
+    def _watch(self, state: State) -> None:
+        self._notice_unseen_hazards()
+        if self.steps == self._stop_at:
+            raise _Stop
+        self.steps += 1
+        self.step_ends.append(len(self.events) + len(state.events))
+
+    def _notice_unseen_hazards(self) -> None:
+        """Whatever it does later, the table cannot be drawn with one in hand."""
+        if self.certain is None and any(isinstance(card, Unseen) for card in self.state.hazards):
+            self.probe.touch()
+
+    def _note_touch(self) -> None:
+        self.certain, self.certain_steps = len(self.events) + len(self.state.events), self.steps
+        self.pauses_while_certain = len(self.pauses)
 
     @property
-    def doomed(self) -> bool:
-        return all(end.status == "lost" for end in self.ends)
+    def is_certain_until_a_choice(self) -> bool:
+        return self.certain is None or self.pauses_while_certain > 0
+
+    def veiled_events(self, start: int, stop: int) -> list[Event]:
+        return [_with_unknown_cards(event) for event in self.events[start:stop]]
 
 
-def foresee(state: State, action: Action) -> Foresight:
-    """The same for any order of the hidden cards. Raises `ContentFault`."""
-    guess = resampled(state, 0)
-    moments: list[tuple[int, State]] = []
-    events = step(guess, action, lambda now: moments.append((len(now.events), now.clone())))
-    surprise = _first_surprise(state, events)
-    if surprise is None:
-        return Foresight(events, guess, False)
-    certain = next(moment for seen, moment in reversed(moments) if seen <= surprise)
-    step_end = next((seen for seen, _ in moments if seen > surprise), len(events))
-    while surprise < step_end and events[surprise].veiled() is not None:
-        surprise += 1
-    return Foresight(events[:surprise], certain, True)
+def _with_unknown_cards(event: Event) -> Event:
+    fields = asdict(event).items()
+    unknown = {
+        name: UNKNOWN_HAZARD if card.template.is_hazard else UNKNOWN_CARD
+        for name, card in fields
+        if isinstance(card, Unseen) or (isinstance(card, Card) and not isinstance(card.template, Template))
+    }
+    return replace(event, **unknown) if unknown else event
 
 
-def _first_surprise(state: State, events: list[Event]) -> int | None:
-    """Drawing an unknown card of your own changes nothing else, until something acts on your cards."""
-    holds_unknown = False
-    own_ids = {card.id for card in state.cards}
-    for index, event in enumerate(events):
-        own_card = isinstance(event, CardEvent) and not event.card.template.is_hazard
-        if isinstance(event, CardDrawn) and own_card:
-            own_ids.add(event.card.id)
-            holds_unknown |= event.unseen
-            if event.unseen and _own_cards_bear_keywords(state):
-                return index
-        elif event.veiled() is not None or (
-            holds_unknown and isinstance(event, CardEvent) and event.card.id in own_ids
-        ):
-            return index
-    return None
+class Spread(Struct):
+    """Every way that an action can turn out, if `complete`. The run `may_end` if one is lost whatever is chosen."""
+
+    trials: list[Trial] = []
+    complete: bool = True
+    all_answers: bool = True
+    may_end: bool = False
+    must_end: bool = False
 
 
-def _own_cards_bear_keywords(state: State) -> bool:
-    return any(template.keywords and not template.is_hazard for template in state.world.templates.values())
+def _explore(state: State, action: Action, first: Trial, budget: Budget) -> Spread:
+    spread = Spread()
+
+    def visit(trial: Trial, path: tuple[int, ...]) -> tuple[bool, bool]:
+        """Whether the run may, and must, be lost from here."""
+        asked, probe = len(path), trial.probe
+        if asked == len(probe.widths) or asked == MAX_QUESTIONS:
+            spread.complete &= probe.exact and asked < MAX_QUESTIONS
+            spread.trials += [] if trial.fault else [trial]
+            return (is_lost := trial.state.status == "lost"), is_lost
+        is_choice, ways = asked in trial.choices, probe.widths[asked]
+        is_compared = asked == 0 and ways <= MAX_OPTIONS_COMPARED
+        results = [visit(trial, (*path, 0))]
+        for way in range(1, ways):
+            if is_choice and not is_compared and not all(may for may, _ in results):
+                spread.all_answers = False
+                break
+            if budget.steps <= 0:
+                spread.complete = False
+                break
+            other = Trial(state, action, (*path, way))
+            budget.steps -= STEPS_TO_SET_UP + other.steps
+            results.append(visit(other, (*path, way)))
+        return (all if is_choice else any)(may for may, _ in results), all(must for _, must in results)
+
+    spread.may_end, spread.must_end = visit(first, ())
+    return spread
 
 
-def outcomes(state: State, action: Action) -> list[Outcome]:
-    """A spread of guesses, with each unseen hazard on top in at least one."""
-    found = []
-    for guess in _guesses(state):
-        with suppress(ContentFault):
-            step(guess, action)
-            found.append(Outcome(_through_choices(guess)))
-    return found
+class Foresight:
+    """`events` will happen, but one with `veiled()` wording must be told in those words only. Raises `ContentFault`.
+
+    If `unknown`, more may follow them. `state` is the last moment that is certain; read its cards through `read`.
+    """
+
+    def __init__(self, state: State, action: Action, budget: Budget) -> None:
+        first = Trial(state, action)
+        budget.steps -= STEPS_TO_SET_UP + first.steps
+        if first.fault and first.certain is None and not first.pauses:
+            raise first.fault
+        self.spread = _explore(state, action, first, budget)
+        self.unknown = not first.is_certain_until_a_choice
+        if self.unknown:
+            self.events = first.veiled_events(0, first.certain or 0) + self._agreed_surprise(first)
+            self._known = Trial(state, action, stop_at=first.certain_steps - 1) if first.certain_steps else None
+        else:
+            self.events = first.veiled_events(0, first.pauses[0] if first.pauses else len(first.events))
+            self._known = Trial(state, action, stop_at=NEVER) if first.pauses else first
+        self.state = self._known.state if self._known else state
+
+    def _agreed_surprise(self, first: Trial) -> list[Event]:
+        """The rest of the step that met the unknown, as far as it is veiled and told alike however it turns out."""
+        start = first.certain or 0
+        end = next((seen for seen in first.step_ends[first.certain_steps :]), len(first.events))
+        agreed = first.veiled_events(start, end) if self.spread.complete else []
+        agreed = agreed[: next((at for at, event in enumerate(agreed) if not is_veiled(event)), len(agreed))]
+        for trial in self.spread.trials[1:] if agreed else ():
+            theirs = trial.veiled_events(start, start + len(agreed))
+            same = [is_veiled(b) and clause_of(a) == clause_of(b) for a, b in zip(agreed, theirs, strict=False)]
+            agreed = agreed[: [*same, False].index(False)]
+        return agreed
+
+    def read(self, reading: Callable[[State], T]) -> T | None:
+        """Something about `state`, or None if it depends on an unseen card, which makes the whole `unknown`."""
+        if not self._known:
+            return reading(self.state)
+        probe = self._known.probe
+        candidates, touches = [card.candidates for card in probe.unseen], probe.touches
+        value = reading(self.state)
+        if probe.touches == touches:
+            return value
+        for card, before in zip(probe.unseen, candidates, strict=True):
+            card.candidates = before
+        self.unknown = True
+        return None
+
+    def after_each_answer(self) -> list[list[Event]]:
+        """What is certain to follow each answer to the choice that the action leads to, if it certainly does."""
+        spread, answers = self.spread, {}
+        if self.unknown or not self.state.choice:
+            return []
+        for trial in spread.trials:
+            stop = min([len(trial.events), *trial.pauses[1:2], *([] if trial.certain is None else [trial.certain])])
+            answers[trial.probe.script[0] if trial.probe.script else 0] = trial.veiled_events(trial.pauses[0], stop)
+        return list(answers.values()) if len(answers) == len(legal_actions(self.state)) else []
 
 
-def _guesses(state: State) -> list[State]:
-    guesses = [resampled(state, generator) for generator in range(GUESSES)]
-    unseen = unseen_hazards(state)
-    for name in sorted({card.name for card in state.world_draw[unseen]})[:MAX_FORCED_TOPS]:
-        guess = resampled(state, len(guesses))
-        guess.world_draw[unseen] = sorted(guess.world_draw[unseen], key=lambda card: card.name == name)
-        guesses.append(guess)
-    return guesses
+def is_veiled(event: Event) -> bool:
+    return event.veiled() is not None or getattr(event, "card", None) in (UNKNOWN_HAZARD, UNKNOWN_CARD)
 
 
-def _through_choices(state: State) -> list[State]:
-    ends, waiting, steps = [], [state], 0
-    while waiting:
-        now = waiting.pop()
-        if now.choice is None or steps >= MAX_CHOICE_STEPS:
-            ends.append(now)
-            continue
-        for answer in legal_actions(now):
-            after, steps = now.clone(), steps + 1
-            step(after, answer)
-            waiting.append(after)
-    return ends
+def reveals(state: State, action: Action) -> bool:
+    """Whether taking the action shows the player anything that was hidden or left to chance."""
+    trial = Trial(state, action, stop_at=NEVER)
+    after = trial.state
+    on_top = (after.player_draw[::-1][: after.player_known], after.world_draw[::-1][: after.world_known])
+    shown = (*after.cards, *on_top[0], *on_top[1], *(getattr(event, "card", None) for event in trial.events))
+    return trial.certain is not None or any(isinstance(card, Unseen) for card in shown)

@@ -1,7 +1,9 @@
 """The game's own words, explained with the numbers of the world in play."""
 
-from doorwalker.rules.cards import Keyword
-from doorwalker.rules.text import count
+from doorwalker.rules.cards import Keyword, Meter
+from doorwalker.rules.language.standing import describe_rules
+from doorwalker.rules.ruleset import WORLD_AS_OWNER
+from doorwalker.rules.text import count, plain, sentence
 from doorwalker.rules.world import World
 from doorwalker.view.shape import Shown
 
@@ -27,8 +29,25 @@ class KeywordEntry(Entry, frozen=True):
 def keyword_entry(name: str, keyword: Keyword, is_applied: bool) -> KeywordEntry:
     tax = keyword.cost_modifier
     lasts = "It never fades." if keyword.persistent else "Unless it is printed on the card, it fades by 1 each turn."
-    parts = (TAX_WORDING[tax.kind].format(tax.cost_per) if tax else "", keyword.help, lasts if is_applied else "")
+    lasts = "It adds up. " * (keyword.stacking == "add") + lasts
+    rules = map(plain, describe_rules(keyword.rules))
+    parts = (
+        TAX_WORDING[tax.kind].format(tax.cost_per) if tax else "",
+        *rules,
+        keyword.help,
+        lasts if is_applied else "",
+    )
     return KeywordEntry(name, " ".join(filter(None, parts)), keyword.icon, keyword.color, keyword.persistent)
+
+
+def meter_entry(name: str, meter: Meter) -> KeywordEntry:
+    drift = f"It {'rises' if meter.per_turn > 0 else 'falls'} by {abs(meter.per_turn)} each turn." * bool(
+        meter.per_turn
+    )
+    goals = (
+        plain(sentence([f"at {', '.join(map(str, each.at))}: ", *each.do.describe(False)])) for each in meter.milestones
+    )
+    return KeywordEntry(name, " ".join(filter(None, (meter.help, drift, *goals))), meter.icon, meter.color, True)
 
 
 def terms(world: World) -> dict[str, Entry]:
@@ -49,9 +68,9 @@ def terms(world: World) -> dict[str, Entry]:
         "hp": ("HP", f"At 0 the run is lost. You cannot heal above {rules.max_hp}."),
         "damage": ("Damage", "Costs you that much HP. Nothing blocks it, not even Brace."),
         "brace": ("Brace", "Each Brace saves one card from being destroyed at random. It lasts until used."),
-        "guard": ("Guard", "Each Guard stops one keyword gate that would fire. It lasts until used."),
+        "guard": ("Guard", "Each Guard stops one “If … cards have” effect that would happen. It lasts until used."),
         "gate": (
-            "If… (a gate)",
+            "If…",
             "This happens only if enough cards in hand bear the keyword. A Guard is spent to stop it.",
         ),
         "first": ("The first hazard", "The hazard in hand that came into the run earliest. It is marked “1st”."),
@@ -59,8 +78,13 @@ def terms(world: World) -> dict[str, Entry]:
         "threat": (
             "The threat",
             f"The world's signature hazard{': ' + own_threats + 'otherwise' if own_threats else ','} {ruleset.threat}. "
-            "Once every act is spent, the world deals one each turn.",
+            + "Once every act is spent, the world deals one each turn." * bool(rules.endless_threat),
         ),
+        "habit": ("Habit", "Once played, it leaves your deck and its rule lasts for the rest of this world."),
+        "upgrade": ("Upgrade", "That copy of the card becomes its better self, marked +, for good."),
+        "spill": ("Spills", "Progress that the hazard does not need goes on to the dearest one left, and so on."),
+        "keepsakes": ("Keepsake", "A lasting rule of your own. It needs no card and takes no slot."),
+        "standing": ("While held", "In force for as long as this card is in your hand."),
         "exhaust": ("Exhaust", "Once played, this card is gone for the rest of this world."),
         "destroy": ("Destroy", "The card is gone for the rest of this world."),
         "exile": ("Exile", f"The hazard is never dealt. {ruleset.closer} and the {ruleset.door} cannot be exiled."),
@@ -115,4 +139,13 @@ def base_rules(world: World) -> list[Entry]:
             f"{rules.calm_hazard_count}, otherwise {rules.busy_hazard_draws}. Then you draw to fill your slots.",
         ),
         Entry("Time", _collapse_rule(world)),
+        *own_rules(world),
     ]
+
+
+def own_rules(world: World) -> list[Entry]:
+    sentences: dict[str, list[str]] = {}
+    acts = [(act.name or f"Act {n}", rule) for n, act in enumerate(world.ruleset.acts, 1) for rule in act.rules]
+    for owner, rule in (*((WORLD_AS_OWNER, rule) for rule in world.ruleset.rules), *acts):
+        sentences.setdefault(rule.name or owner, []).extend(map(plain, describe_rules((rule,))))
+    return [Entry(name, " ".join(dict.fromkeys(lines))) for name, lines in sentences.items()]

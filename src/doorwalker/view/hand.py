@@ -3,13 +3,17 @@
 from msgspec.structs import replace
 
 from doorwalker.rules import text
+from doorwalker.rules.actions import hindrance, targets
 from doorwalker.rules.costs import discard_price, effective_cost
 from doorwalker.rules.effects.flow import KeywordGate
+from doorwalker.rules.in_force import patches_on
 from doorwalker.rules.keywords import all_on, bearers, value_on
+from doorwalker.rules.language.standing import describe_rules
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
-from doorwalker.view.faces import Badge, Face, Rule, branches_of, face_of, taxes_of
+from doorwalker.rules.triggers import hook_of
+from doorwalker.view.faces import Badge, Face, Rule, Tax, branches_of, face_of, taxes_of
 from doorwalker.view.shape import Shown
 
 
@@ -59,9 +63,9 @@ def _why_unplayable(state: State, card: Card) -> str | None:
     """Nothing while the whole hand waits, on a choice or because the run is over."""
     if state.choice or state.status != "playing":
         return None
-    if card.template.cost.total > state.energy:
-        return f"Needs {card.template.cost.total} Energy"
-    return "Needs a hazard" if card.template.variants[0].needs_target and not state.hazards else "Needs more cards"
+    if reason := hindrance(state, card):
+        return reason[0].upper() + reason[1:]
+    return "Needs a hazard" if card.template.variants[0].needs_target and not targets(state) else "Needs more cards"
 
 
 def _kinds(face: Face) -> set[str]:
@@ -71,20 +75,36 @@ def _kinds(face: Face) -> set[str]:
 def _face_now(state: State, card: Card) -> Face:
     face, applied = face_of(card.template, state.world), state.applied.get(card.id, {})
     badges = [Badge(name, value, applied.get(name, 0)) for name, value in all_on(state, card).items()]
-    if not card.template.is_hazard:
-        return replace(face, keywords=badges)
     cost = effective_cost(state, card)
-    rules = [_rule_now(state, card, rule) for rule in face.rules]
-    return replace(face, cost=cost.total, taxes=taxes_of(cost), keywords=badges, rules=rules)
+    rules = [_rule_now(state, card, rule) for rule in face.rules] if card.template.is_hazard else face.rules
+    taxes = [replace(tax, cause=_cause_of(state, card, tax)) for tax in taxes_of(cost)]
+    return replace(face, cost=cost.total, taxes=taxes, keywords=badges, rules=rules + _patch_rules(state, card))
+
+
+def _cause_of(state: State, card: Card, tax: Tax) -> str:
+    names = [each.name for each in state.hand if each.id in tax.caused_by and each != card]
+    return "" if not names or card.id in tax.caused_by else names[0] if len(names) == 1 else f"{len(names)} other cards"
+
+
+def _patch_rules(state: State, card: Card) -> list[Rule]:
+    """What patches do to the card, beyond its cost and keywords, which have places of their own."""
+    rules = []
+    for patch, reading in patches_on(state, card):
+        assert reading.cause.card
+        rest = replace(patch, cards="this", when=None, cost=0, keywords=(), says="", free=False, discard_price=0)
+        rules += [Rule("standing", patch.name or reading.cause.card.name, line) for line in describe_rules((rest,))]
+    return rules
 
 
 def _rule_now(state: State, hazard: Card, rule: Rule) -> Rule:
     """Names the threat that this copy would add, and dims what would do nothing as things stand."""
     threat = text.card(state.world.threat(hazard.act).name)
     named: Text = [threat if part == text.THREAT else part for part in rule.text]
-    if rule.when == "persistent" or rule.when == "effect":
+    if rule.when == "persistent":
         tax = hazard.template.tax
         return replace(rule, dormant=not (tax and value_on(state, hazard, tax.keyword)))
-    effect = hazard.template.hooks[rule.when]
+    if rule.when == "standing" or rule.when == "effect":
+        return rule
+    effect, is_skipped = hazard.template.hooks[rule.when], hook_of(state, hazard, rule.when)[1] is not None
     shut = isinstance(effect, KeywordGate) and len(bearers(state, effect.keyword)) < effect.min
-    return replace(rule, text=named, dormant=shut or rule.when == "onDraw")
+    return replace(rule, text=named, dormant=shut or is_skipped or rule.when == "onDraw")

@@ -13,8 +13,3 @@ Beat = dict[str, Any]
 
 def beats(events: Iterable[Event]) -> list[Beat]:
     return [event_data(event) | {"text": (told := event.tell()) and text.sentence(told)} for event in events]
-
-
-def reveals(events: Iterable[Event]) -> bool:
-    """Whether the player saw something that was hidden or random."""
-    return any(event.veiled() is not None for event in events)

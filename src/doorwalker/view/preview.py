@@ -4,13 +4,16 @@ from itertools import pairwise
 from typing import Literal
 
 from doorwalker.rules import text
-from doorwalker.rules.actions import Action, Choose, Discard, Play, legal_actions
+from doorwalker.rules.actions import Action, Choose, Discard, Play
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.effects.hand import DestroyQueued, RedrawQueued
+from doorwalker.rules.effects.moving import CardMoved
 from doorwalker.rules.engine import ContentFault
 from doorwalker.rules.events import (
     CardDestroyed,
     CardDiscarded,
+    CardDrawn,
+    CardEvent,
     HazardCleared,
     HazardDiscarded,
     HookFired,
@@ -20,7 +23,7 @@ from doorwalker.rules.keywords import all_on
 from doorwalker.rules.state import State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
-from doorwalker.view.foresight import Foresight, Outcome, foresee, outcomes
+from doorwalker.view.foresight import Budget, Foresight, Spread, is_veiled
 from doorwalker.view.shape import Shown
 from doorwalker.view.telling import Line, lines_of
 
@@ -30,8 +33,10 @@ FATES: dict[type, Fate] = {
     HazardDiscarded: "discarded",
     CardDiscarded: "discarded",
     CardDestroyed: "destroyed",
+    CardMoved: "discarded",
 }
 Span = tuple[int, int]
+MOVE_STEPS = 8000
 
 
 class Change(Shown, frozen=True):
@@ -52,7 +57,9 @@ class NextHand(Shown, frozen=True):
 
 
 class Preview(Shown, frozen=True):
-    """`hp` and `energy` hold at the last certain moment; `hp_span` covers choices and guesses at what is hidden.
+    """`hp` and `energy` hold at the last certain moment; `hp_span` bounds what choices and the unseen can do.
+
+    A move is `risky` if it may end the run, or if too much is unseen to rule that out.
 
     `later` is what follows a choice, whichever way it is answered.
     """
@@ -83,47 +90,55 @@ def title_of(state: State, action: Action) -> Text:
         case Discard(card):
             return ["Discard ", named(card)]
         case Choose(option) if state.choice and option is not None:
-            return state.choice.wordings()[option]
+            return text.capitalised(state.choice.options[option].describe(state.choice.cause.played))
         case Choose():
             return ["Decline"]
     return ["End the turn"]
 
 
-def preview(state: State, action: Action) -> Preview:
+def preview(state: State, action: Action, budget: Budget | None = None) -> Preview:
     title = title_of(state, action)
     try:
-        sight = foresee(state, action)
-        later = _whichever_is_chosen(sight)
+        sight = Foresight(state, action, budget or Budget(MOVE_STEPS))
     except ContentFault as fault:
-        line = Line(None, [str(fault)], False)
-        return Preview(title, [line], hp=state.hp, hp_span=(state.hp, state.hp), energy=state.energy, verdict="refused")
-    open_ended = sight.unknown or sight.state.choice is not None
-    spread = (outcomes(state, action) if open_ended else []) or [Outcome([sight.state])]
-    ends = [end for outcome in spread for end in outcome.ends]
-    dealt = [end for end in ends if end.turn > state.turn and not end.between_turns]
+        return without_foresight(state, action, str(fault), "refused")
+    changes = [change for card in state.hand if (change := _change(state, sight, card))]
+    trials = sight.spread.trials
+    hps = [hp for trial in trials for hp in (min(trial.hps), trial.state.hp)] or [sight.state.hp]
+    dealt = [end for trial in trials if (end := trial.state).turn > state.turn and not end.between_turns]
     return Preview(
         title,
-        lines_of(sight.events) + _beyond_sight(state, sight, ends),
-        later,
-        [change for card in state.hand if (change := _change(state, sight, card))],
+        lines_of(sight.events, state.world) + _beyond_sight(state, sight, min(hps)),
+        _whichever_is_chosen(state, sight),
+        changes,
         sight.unknown,
         sight.state.hp,
-        _span([end.hp for end in ends]),
+        _span(hps) if sight.spread.complete else (0, max(hps)),
         sight.state.energy,
-        _verdict(spread),
-        _next_hand(state, dealt) if dealt else None,
+        _verdict(sight.spread),
+        _next_hand(state, dealt) if dealt and sight.spread.complete else None,
     )
 
 
-def _beyond_sight(state: State, sight: Foresight, ends: list[State]) -> list[Line]:
+def without_foresight(state: State, action: Action, reason: str, verdict: Literal["risky", "refused"]) -> Preview:
+    span = (state.hp if verdict == "refused" else 0, state.hp)
+    lines, title = [Line(None, [reason], False)], title_of(state, action)
+    return Preview(
+        title, lines, unknown=verdict == "risky", hp=state.hp, hp_span=span, energy=state.energy, verdict=verdict
+    )
+
+
+def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
     """What was stored up for the next hand, and what the unseen may cost, when foresight stops short of them."""
+    if not sight.spread.complete:
+        return [Line(None, ["Too much is unseen to work out the worst that can happen."], False)]
     if not sight.unknown:
         return []
     lines = []
     if sight.state.turn > state.turn:
         for event, queue in ((DestroyQueued, state.waiting_destroys), (RedrawQueued, state.waiting_redraws)):
-            lines += lines_of([event(due.source, due.amount) for due in queue])
-    if (at_stake := sight.state.hp - min(end.hp for end in ends)) > 0:
+            lines += lines_of([event(due.source, due.amount) for due in queue], state.world)
+    if (at_stake := sight.state.hp - least_hp) > 0:
         lines.append(Line(None, ["What you cannot see yet may cost up to ", text.hp(at_stake), "."], False))
     return lines
 
@@ -132,20 +147,20 @@ def _span(values: list[int]) -> Span:
     return min(values), max(values)
 
 
-def _whichever_is_chosen(sight: Foresight) -> list[Line]:
-    if sight.unknown or sight.state.choice is None:
-        return []
-    first, *others = [lines_of(foresee(sight.state, answer).events) for answer in legal_actions(sight.state)]
+def _whichever_is_chosen(state: State, sight: Foresight) -> list[Line]:
+    first, *others = [lines_of(events, state.world) for events in sight.after_each_answer()] or [[]]
     return [line for line in first if all(line in other for other in others)]
 
 
-def _verdict(spread: list[Outcome]) -> Literal["wins", "lethal", "overwhelmed", "risky"] | None:
-    ends = [end for outcome in spread for end in outcome.ends]
-    if all(end.status == "won" for end in ends):
+def _verdict(spread: Spread) -> Literal["wins", "lethal", "overwhelmed", "risky"] | None:
+    ends = [trial.state for trial in spread.trials]
+    if not spread.complete:
+        return "risky"
+    if ends and spread.all_answers and all(end.status == "won" for end in ends):
         return "wins"
-    if all(outcome.doomed for outcome in spread):
+    if spread.must_end:
         return "overwhelmed" if all(end.ending and end.ending.reason == "overwhelmed" for end in ends) else "lethal"
-    return "risky" if any(outcome.doomed for outcome in spread) else None
+    return "risky" if spread.may_end else None
 
 
 def _next_hand(state: State, dealt: list[State]) -> NextHand:
@@ -154,21 +169,25 @@ def _next_hand(state: State, dealt: list[State]) -> NextHand:
 
 
 def _change(state: State, sight: Foresight, card: Card) -> Change | None:
-    certain = [event for event in sight.events if event.veiled() is None]
-    own = [event for event in certain if getattr(event, "card", None) == card]
-    fate = next((FATES[type(event)] for event in own if type(event) in FATES), None)
+    certain = [event for event in sight.events if not is_veiled(event)]
+    own = [event for event in certain if isinstance(event, CardEvent) and event.card.id == card.id]
+    moves = [event for event in own if type(event) in FATES or isinstance(event, CardDrawn)]
+    fate = None if not moves or isinstance(moves[-1], CardDrawn) else FATES.get(type(moves[0]))
     progress = sum(event.amount for event in own if isinstance(event, ProgressDealt))
     # A hook whose gate stays shut is followed by nothing of its own, and is not worth pointing at.
     hooks: list[str] = [
         event.hook
         for event, following in pairwise(sight.events)
-        if isinstance(event, HookFired) and event.source == following.source == card
+        if isinstance(event, HookFired)
+        and event.source == following.source
+        and event.source
+        and event.source.id == card.id
     ]
     before = _standing(state, card)
-    after = _standing(sight.state, card) if card in sight.state.hand else before
+    foreseen = sight.read(lambda now: _standing(now, card)) if card in sight.state.hand else None
+    after = foreseen or before
     return Change(card.id, fate, progress, *after, hooks) if fate or progress or hooks or after != before else None
 
 
 def _standing(state: State, card: Card) -> tuple[int, dict[str, int]]:
-    cost = effective_cost(state, card) if card.template.is_hazard else card.template.cost
-    return cost.total, all_on(state, card)
+    return effective_cost(state, card).total, all_on(state, card)

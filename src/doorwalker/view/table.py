@@ -5,15 +5,20 @@ from typing import Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.actions import Action, Play, legal_actions
+from doorwalker.rules.in_force import constants_now
+from doorwalker.rules.piles import unseen_hazards
+from doorwalker.rules.reading import cards_in
 from doorwalker.rules.state import State, Status
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
+from doorwalker.view.foresight import Budget
 from doorwalker.view.hand import HandCard, hand_view
-from doorwalker.view.preview import Preview, preview
+from doorwalker.view.lasting import FamilyCount, MeterView, RuleView, family_counts, meter_views, rule_views
+from doorwalker.view.preview import MOVE_STEPS, Preview, preview, without_foresight
 from doorwalker.view.shape import Shown
 
-# Only a card that picks many others can come near this; the moves past it are sent without a preview.
-MAX_PREVIEWS = 150
+# Past the first, a move's preview follows only one way that it can turn out. Past the second, it follows none.
+TABLE_STEPS, MOST_STEPS = 30_000, 70_000
 
 
 class Pile(Shown, frozen=True):
@@ -22,6 +27,7 @@ class Pile(Shown, frozen=True):
     size: int
     on_top: list[str]
     rest: list[tuple[str, int]]
+    at_bottom: list[str] = []
 
 
 class Move(Shown, frozen=True):
@@ -30,8 +36,13 @@ class Move(Shown, frozen=True):
 
 
 class Option(Shown, frozen=True):
+    """`cards` are the faces that stand for it, and `card` is the face if there is just one. `card_id` is in hand."""
+
     text: Text
     card: str | None
+    cards: tuple[str, ...]
+    card_id: int | None
+    keepsake: str | None
 
 
 class Question(Shown, frozen=True):
@@ -63,13 +74,17 @@ class Table(Shown, frozen=True):
     waiting: list[Text]
     choice: Question | None
     moves: list[Move]
+    meters: list[MeterView]
+    families: list[FamilyCount]
+    rules: list[RuleView]
+    keepsakes: list[str]
+    aside: list[str]
 
 
 def table_view(state: State, previews: bool = True) -> Table:
     """Without `previews` there are no moves either: the table is only looked at."""
-    constants, acts = state.world.constants, state.world.ruleset.acts
+    constants, acts = constants_now(state), state.world.ruleset.acts
     actions = legal_actions(state)
-    previewed = {*actions[:MAX_PREVIEWS], *(action for action in actions if not isinstance(action, Play))}
     return Table(
         state.status,
         state.turn,
@@ -90,12 +105,35 @@ def table_view(state: State, previews: bool = True) -> Table:
             "draw": _pile(state.player_draw, state.player_known),
             "played": _pile(state.played),
             "discard": _pile(state.player_discard),
-            "world": _pile(state.world_draw, state.world_known),
+            "world": _world_deck(state),
+            "owned": _pile(cards_in(state, "owned")),
         },
         _waiting(state),
         _question(state),
-        [Move(action, preview(state, action) if action in previewed else None) for action in actions if previews],
+        _moves(state, actions) if previews else [],
+        meter_views(state),
+        family_counts(state),
+        rule_views(state),
+        list(state.keepsakes),
+        [card.name for card in state.aside],
     )
+
+
+def _moves(state: State, actions: list[Action]) -> list[Move]:
+    """Ending the turn and discarding come last in the list, and get their share of the work first."""
+    moves, spent = [], 0
+    for action in reversed(actions):
+        budget = Budget(allowed := min(MOVE_STEPS, TABLE_STEPS - spent))
+        if spent < MOST_STEPS:
+            moves.append(Move(action, preview(state, action, budget)))
+        else:
+            moves.append(
+                Move(
+                    action, without_foresight(state, action, "There are too many moves to work this one out.", "risky")
+                )
+            )
+        spent += allowed - budget.steps
+    return moves[::-1]
 
 
 def _is_last_act(state: State) -> bool:
@@ -114,12 +152,19 @@ def _pile(cards: list[Card], known: int = 0) -> Pile:
     return Pile(len(names), names[:known], sorted(Counter(names[known:]).items()))
 
 
+def _world_deck(state: State) -> Pile:
+    deck, unseen = state.world_draw, unseen_hazards(state)
+    below = deck[unseen.start - state.world_known_below : unseen.start]
+    pile = _pile([card for card in deck if card not in below], state.world_known)
+    return Pile(len(deck), pile.on_top, pile.rest, [card.name for card in reversed(below)])
+
+
 def _waiting(state: State) -> list[Text]:
     lines: list[Text] = [["Next hazard: ", text.keyword(due.keyword, due.amount)] for due in state.waiting_keywords]
     for kind, queue in (("destroy", state.waiting_destroys), ("redraw", state.waiting_redraws)):
         if queue:
             lines.append(["Next hand: ", text.Term(kind, kind), f" {sum(due.amount for due in queue)}"])
-    if _is_last_act(state) and not state.world_draw:
+    if _is_last_act(state) and not state.world_draw and constants_now(state).endless_threat:
         lines.append(["No act is left: every turn now deals ", text.card(state.world.ruleset.threat)])
     return lines
 
@@ -128,7 +173,9 @@ def _question(state: State) -> Question | None:
     if not (choice := state.choice):
         return None
     source = choice.cause.card
-    options = [
-        Option([*words, "."], each.shown_card()) for words, each in zip(choice.wordings(), choice.options, strict=True)
-    ]
+    options = []
+    for words, each in zip(choice.wordings(), choice.options, strict=True):
+        cards = each.shown_cards()
+        only = cards[0] if len(cards) == 1 else None
+        options.append(Option([*words, "."], only, cards, each.card_in_hand(), each.shown_keepsake()))
     return Question(choice.prompt, source.name if source else None, source.id if source else None, options)

@@ -1,12 +1,14 @@
 """Foreseen events in words, gathered under the card that causes them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from msgspec.structs import replace
 
 from doorwalker.rules import text
+from doorwalker.rules.cards import HazardCard
 from doorwalker.rules.events import (
+    UNKNOWN_ID,
     CardDrawn,
     CardEvent,
     CardPlayed,
@@ -19,8 +21,12 @@ from doorwalker.rules.events import (
     TurnEnded,
     TurnStarted,
 )
+from doorwalker.rules.template import Card, Template
 from doorwalker.rules.text import Text
+from doorwalker.rules.world import World
 from doorwalker.view.shape import Shown
+
+NEXT_HAZARD = Card(UNKNOWN_ID, Template("the next hazard", HazardCard(0)))
 
 
 class Line(Shown, frozen=True):
@@ -55,7 +61,7 @@ def _clauses(events: list[Event]) -> Iterator[Text]:
         clause = clause_of(event)
         if isinstance(event, CardPlayed):
             yield from _price_of(event)
-        elif isinstance(event, CardEvent) and event.veiled() is None:
+        elif isinstance(event, CardEvent) and event.veiled() is None and event.card.id != UNKNOWN_ID:
             yield ["it" if event.card == subject and part == event.named() else part for part in clause]
             subject = event.card
         else:
@@ -65,25 +71,46 @@ def _clauses(events: list[Event]) -> Iterator[Text]:
 def _price_of(played: CardPlayed) -> Iterator[Text]:
     if played.energy:
         yield ["you pay ", text.energy(played.energy)]
-    if played.card.template.exhaust:
+    if played.exhausted:
         yield ["this card is ", text.Term("exhaust", "exhausted")]
 
 
-def _with_arrivals_folded(events: list[Event]) -> Iterator[Event]:
+def _with_arrivals_folded(events: Iterable[Event]) -> Iterator[Event]:
     """A keyword that waited for a hazard is told with that hazard's deal: its own source is long gone."""
     deal = None
     for event in events:
         if deal and isinstance(event, KeywordApplied) and event.card == deal.card:
-            yield replace(event, source=deal.source)
+            yield replace(event, source=deal.source, card=NEXT_HAZARD if deal.card.id == UNKNOWN_ID else deal.card)
         else:
             deal = event if isinstance(event, CardDrawn) and event.card.template.is_hazard else None
             yield event
 
 
-def lines_of(events: list[Event]) -> list[Line]:
+def _as_they_will_stand(events: list[Event], world: World) -> Iterator[Event]:
+    """A keyword that is applied as the turn ends is told at the value that the next hand will show."""
+    is_ending, folded = False, set()
+    for event in events:
+        is_ending = isinstance(event, TurnEnded) or (is_ending and not isinstance(event, TurnStarted))
+        if is_ending and isinstance(event, KeywordApplied) and _fades_simply(event, world):
+            folded.add((event.card.id, event.keyword))
+            yield replace(event, value=event.value - 1)
+        elif not (isinstance(event, KeywordFaded) and (event.card.id, event.keyword) in folded):
+            yield event
+
+
+def _fades_simply(event: KeywordApplied, world: World) -> bool:
+    is_plain = event.keyword not in world.persistent and event.keyword not in world.adding
+    return is_plain and event.value > 1 and event.card.template.is_hazard and not event.already_held
+
+
+def lines_of(events: list[Event], world: World) -> list[Line]:
     """The card that is being played needs no naming: the preview's title does that."""
     played = next((event.card for event in events if isinstance(event, CardPlayed)), None)
-    told = [event for event in _with_arrivals_folded(events) if not _is_routine(event) and clause_of(event)]
+    told = [
+        event
+        for event in _with_arrivals_folded(_as_they_will_stand(events, world))
+        if not _is_routine(event) and clause_of(event)
+    ]
     lines: list[Line] = []
     for (source, minor), run in groupby(told, lambda event: (event.source, _is_minor(event))):
         repeats = [(clause, len(list(same))) for clause, same in groupby(_clauses(list(run)))]

@@ -5,22 +5,25 @@ from typing import Any, get_args
 
 from doorwalker.content.checks.form import Inspection
 from doorwalker.content.editions import FIRST_EDITION
-from doorwalker.content.files import DeckComposition
+from doorwalker.content.files import Content, DeckComposition
 from doorwalker.content.names import declared, section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.cards import PlayerCard, WrittenCard
 from doorwalker.rules.effects.decks import AddCard
-from doorwalker.rules.ruleset import Moment
+from doorwalker.rules.effects.moving import Move, Target, fits
+from doorwalker.rules.effects.rewards import OfferBoon
+from doorwalker.rules.language.standing import StandingRule
+from doorwalker.rules.ruleset import TriggerName
 from doorwalker.rules.step import Effect, Hook, Place
-from doorwalker.rules.template import Template, Variant
+from doorwalker.rules.template import Template, Variant, mentions
 
 MAX_ACT_CARDS = 500
 MAX_EFFECTS = 2000
 MAX_PLAYS = 2048
 MAX_CARD_KEYWORDS = 20
 PLACES: tuple[Place, ...] = (*get_args(Hook), "effect")
-OUTERMOST = (*PLACES, *get_args(Moment))
+OUTERMOST = (*PLACES, *get_args(TriggerName), "do")
 
 
 def lint_reserved_names(file: Inspection, raw: Any) -> None:
@@ -31,18 +34,26 @@ def lint_reserved_names(file: Inspection, raw: Any) -> None:
             file.report((key, name), f"{quoted(name)} is a shared {what} and cannot be redefined")
 
 
-def lint_content(file: Inspection, raw: Any) -> None:
+def lint_content(file: Inspection, raw: Any, inherited: Content) -> None:
     """For any file that holds cards: a world's or a scenario's."""
     for name in section(raw, "keywords"):
         if ":" in name:
             file.report(("keywords", name), "a keyword's name cannot hold a colon, which sets off its value")
     for where, part in file.sound:
+        if where[:1] == ("effects",):  # these are checked where they are used
+            continue
         if isinstance(part, Effect):
             _lint_effect(file, where, part)
+        if isinstance(part, OfferBoon):
+            _lint_offer(file, where, section(raw, "pools").get(part.set_id, inherited.pools.get(part.set_id)))
+        if isinstance(part, Effect | StandingRule) and (where[-1] in OUTERMOST or where[-2:-1] == ("rules",)):
+            _lint_subjects(file, where, part)
         if isinstance(part, WrittenCard) and len(part.keywords) > MAX_CARD_KEYWORDS:
             file.report((*where, "keywords"), f"has {len(part.keywords):,} items; the limit is {MAX_CARD_KEYWORDS}")
         if isinstance(part, PlayerCard):
             _lint_picks(file, (*where, "effect"), Template("", part).variants)
+        if isinstance(part, PlayerCard) and part.upgrade and part.upgrade.effect:
+            _lint_picks(file, (*where, "upgrade", "effect"), Template("", part.upgraded()).variants)
 
 
 def _lint_effect(file: Inspection, where: Where, effect: Effect) -> None:
@@ -51,9 +62,29 @@ def _lint_effect(file: Inspection, where: Where, effect: Effect) -> None:
     if where[-1] in OUTERMOST and (size := sum(1 for _ in effect.walk())) > MAX_EFFECTS:
         file.report(where, f"has {size:,} effects; the limit is {MAX_EFFECTS}")
     if isinstance(effect, AddCard):
-        wanted = "hazard" if effect.dest.startswith("world") else "player card"
-        if effect.template not in file.names[wanted]:
-            file.report(where, f"{quoted(effect.template)} is not a {wanted}, so {effect.dest} is the wrong deck")
+        _lint_deck(file, where, effect.template, effect.dest)
+    elif isinstance(effect, Move) and effect.new:
+        _lint_deck(file, where, effect.new, effect.to)
+
+
+def _lint_deck(file: Inspection, where: Where, name: str, dest: Target) -> None:
+    for is_hazard, wanted in ((False, "hazard"), (True, "player card")):
+        if not fits(is_hazard, dest) and name not in file.names[wanted]:
+            file.report(where, f"{quoted(name)} is not a {wanted}, so {dest} is the wrong deck")
+
+
+def _lint_offer(file: Inspection, where: Where, pool: Any) -> None:
+    for name in pool if isinstance(pool, list | tuple) else ():
+        if isinstance(name, str) and name in file.names["card"] and name not in file.names["player card"]:
+            file.report(where, f"offers {quoted(name)}, which is not a player card, so it would go to the wrong deck")
+
+
+def _lint_subjects(file: Inspection, where: Where, part: Effect | StandingRule) -> None:
+    is_outermost = not any(key in (*OUTERMOST, "rules") for key in where[2 : -1 if isinstance(part, Effect) else -2])
+    if is_outermost and where[-1] != "effect" and mentions(part, "target"):
+        file.report(
+            where, 'this needs a target, and only a player card has one; say which cards, as in "to": "dearest"'
+        )
 
 
 def _lint_picks(file: Inspection, where: Where, ways: tuple[Variant, ...]) -> None:
@@ -95,4 +126,5 @@ def lint_act_sizes(file: Inspection) -> None:
 
 def place_of(where: Where) -> Place:
     """Where the effect at this path stands. The path's second part is a card's name, whatever it spells."""
-    return next((place for place in PLACES if place in where[2:]), "trigger")
+    innermost = next((key for key in reversed(where[2:]) if key in (*PLACES, "do")), None)
+    return next((place for place in PLACES if place == innermost), "trigger")

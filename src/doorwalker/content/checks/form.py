@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 import msgspec
 from msgspec import inspect as types
@@ -14,6 +14,7 @@ from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Level, Probl
 from doorwalker.rules.cards import Colour
 from doorwalker.rules.fields import MAX_NAME, ValuedKeyword
 
+T = TypeVar("T")
 JSON_KINDS: dict[type, str] = {
     dict: "an object",
     list: "a list",
@@ -61,6 +62,13 @@ class Inspection:
         self.sound: list[tuple[Where, Any]] = []
         self._faults = 0
         self._check(value, _type_info(expected), ())
+
+    @property
+    def is_sound(self) -> bool:
+        return not self._faults
+
+    def parts(self, kind: type[T]) -> list[tuple[Where, T]]:
+        return [(where, part) for where, part in self.sound if isinstance(part, kind)]
 
     def report(self, where: Where, message: str, level: Level = "fatal") -> None:
         self.problems.append(Problem(self.file, where, message, level))
@@ -145,7 +153,7 @@ class Inspection:
             self.report(where, f"has {len(value):,} {unit}; the limit is {limits.max_length:,}")
             return False
         if len(value) < (limits.min_length or 0):
-            self.report(where, "cannot be empty")
+            self.report(where, f"needs at least {limits.min_length} {unit}" if value else "cannot be empty")
             return False
         return True
 
@@ -201,6 +209,9 @@ def _options(expected: types.Type) -> Options:
     if id(expected) not in _known_options:
         options: Options = {}
         for option in expected.types if isinstance(expected, types.UnionType) else (expected,):
-            options.setdefault(_json_kind(option), {})[getattr(option, "tag", "")] = option
+            same_kind = options.setdefault(_json_kind(option), {})
+            if isinstance(option, types.LiteralType) and isinstance(earlier := same_kind.get(""), types.LiteralType):
+                option = types.LiteralType((*earlier.values, *option.values))
+            same_kind[getattr(option, "tag", "")] = option
         _known_options[id(expected)] = options, expected
     return _known_options[id(expected)][0]

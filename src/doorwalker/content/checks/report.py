@@ -8,6 +8,8 @@ from itertools import chain, islice
 from pathlib import Path
 
 from doorwalker.content.checks.form import Inspection
+from doorwalker.content.checks.loops import never_finishing
+from doorwalker.content.checks.scenarios import failed_scenarios
 from doorwalker.content.checks.warnings import advise
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import FolderReport, inspect_folder
@@ -31,7 +33,12 @@ def review(path: Path) -> list[Problem]:
     folder = source.folder
     report = inspect_folder(folder)
     warnings = chain(_card_warnings(report), _misnamed_files(folder), picture_warnings(folder, report.pictures))
-    return source.as_handed_over([*report.problems, *islice(warnings, MAX_PROBLEMS)])
+    errors = list(report.problems)
+    if cards := report.files.get("cards.json"):
+        errors += [Problem(cards.file, where, message, "error") for where, message in never_finishing(cards)]
+    if all(problem.level != "fatal" for problem in errors):
+        errors += islice(failed_scenarios(folder), MAX_PROBLEMS)
+    return source.as_handed_over([*errors, *islice(warnings, MAX_PROBLEMS)])
 
 
 def _review_shared() -> list[Problem]:

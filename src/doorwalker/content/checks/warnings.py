@@ -1,50 +1,53 @@
 """Warnings about a cards.json: what is legal, but cannot do what its author must have meant."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from typing import TypeVar
+from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from doorwalker.content.checks.errors import place_of
 from doorwalker.content.checks.form import Inspection
+from doorwalker.content.checks.loops import endless_redraws, reach
 from doorwalker.content.names import SECTION_OF, section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
-from doorwalker.rules.cards import HazardCard, Keyword, PlayerCard
+from doorwalker.rules.cards import HazardCard, Keyword
 from doorwalker.rules.effects.decks import AddThreatToWorldDeck
 from doorwalker.rules.effects.flow import KeywordGate
-from doorwalker.rules.effects.hand import DestroySelf, Draw
-from doorwalker.rules.effects.keywords import ApplyKeyword, RemoveKeyword
-from doorwalker.rules.effects.rewards import OfferBoon
+from doorwalker.rules.effects.hand import Brace, DestroySelf, Draw
+from doorwalker.rules.effects.keywords import ApplyKeyword, GainKeywordGuard, RemoveKeyword
+from doorwalker.rules.effects.progress import Progress
+from doorwalker.rules.effects.rewards import GainCard, OfferBoon
+from doorwalker.rules.effects.vitals import GainEnergy, Heal, SurviveWorld
 from doorwalker.rules.fields import split_keyword
-from doorwalker.rules.hooks import ON_LEAVING
+from doorwalker.rules.language.standing import Patch, PersistentModifier, Trigger
 from doorwalker.rules.step import Effect
+from doorwalker.rules.triggers import ON_LEAVING
 
-T = TypeVar("T")
 Advice = Iterator[tuple[Where, str]]
 NEVER = {
     "cardTemplates": "can never appear: no act deals it, and no card that can appear gives it",
     "pools": "is never offered by a card that can appear",
+    "meters": "is never used by a card that can appear",
     "keywords": "is never used by a card that can appear",
 }
+HELPFUL = (Brace, GainCard, GainEnergy, GainKeywordGuard, Heal, OfferBoon, Progress, RemoveKeyword, SurviveWorld)
 DEALT: Where = ()
 ACT_THREATS: Where = ("acts", "threat")
 
 
 def advise(file: Inspection) -> Advice:
-    for adviser in (_unreachable, _idle_keywords, _fading_at_once, _too_late, _out_of_range, _endless):
+    for adviser in (
+        _unreachable,
+        _idle_keywords,
+        _fading_at_once,
+        _too_late,
+        _out_of_range,
+        _doing_nothing,
+        _helpful_gates,
+        endless_redraws,
+    ):
         yield from adviser(file)
-
-
-def _parts(file: Inspection, kind: type[T]) -> list[tuple[Where, T]]:
-    return [(where, part) for where, part in file.sound if isinstance(part, kind)]
-
-
-def _reach(start: Iterable[T], leads_to: Mapping[T, set[T]]) -> set[T]:
-    reached, edge = set[T](), set(start)
-    while edge:
-        reached |= edge
-        edge = {further for item in edge for further in leads_to.get(item, ())} - reached
-    return reached
 
 
 def _unreachable(file: Inspection) -> Advice:
@@ -54,9 +57,9 @@ def _unreachable(file: Inspection) -> Advice:
     for where, refers, name in file.references:
         owner = where[:2] if where[:1] and where[0] in NEVER else ACT_THREATS if where[3:] == ("threat",) else DEALT
         leads_to[owner] |= {(key, name) for key in NEVER if refers is None or key == SECTION_OF.get(refers)}
-    for where, _ in _parts(file, AddThreatToWorldDeck):
+    for where, _ in file.parts(AddThreatToWorldDeck):
         leads_to[where[:2]].add(ACT_THREATS)
-    reached = _reach([DEALT], leads_to)
+    reached = reach([DEALT], leads_to)
     for key, verdict in NEVER.items():
         for name in section(file.value, key):
             if (key, name) not in reached:
@@ -67,10 +70,16 @@ def _unreachable(file: Inspection) -> Advice:
 def _idle_keywords(file: Inspection) -> Advice:
     shared = load_shared().content.card_templates.values()
     unread = {name.partition(":")[0] for _, refers, name in file.references if refers is None}
-    applied = unread | {effect.keyword for _, effect in _parts(file, ApplyKeyword)}
+    applied = unread | {effect.keyword for _, effect in file.parts(ApplyKeyword)}
     authored = {split_keyword(written)[0] for card in shared for written in card.keywords}
     authored |= {name for where, refers, name in file.references if refers == "keyword" and where[2:3] == ("keywords",)}
-    effects = dict(_parts(file, Effect))
+    applied |= {
+        name
+        for where, refers, name in file.references
+        if refers == "keyword" and where[-2] in ("with", "keywords") and where[2:3] != ("keywords",)
+    }
+    applied |= load_shared().applied_keywords(on_road="road" in file.value)
+    effects = dict(file.parts(Effect))
     # A part with a fault of its own is not among the sound ones, and may be the one that applies the keyword.
     faulty = {problem.where[:-1] for problem in file.problems} | {problem.where for problem in file.problems}
     uses = [(where, name) for where, refers, name in file.references if refers == "keyword"]
@@ -85,20 +94,27 @@ def _idle_keywords(file: Inspection) -> Advice:
 
 
 def _fading_at_once(file: Inspection) -> Advice:
-    keywords = load_shared().content.keywords | {str(where[1]): word for where, word in _parts(file, Keyword)}
-    late = {where: effect for where, effect in _parts(file, ApplyKeyword) if place_of(where) == "onEndOfTurn"}
-    read_late = {
-        name for where, _, name in file.references if place_of(where) == "onEndOfTurn" and where[:-1] not in late
-    }
+    """No hook can use a tax, so for a keyword that taxes it makes no difference whether one reads it."""
+    keywords = load_shared().content.keywords | {str(where[1]): word for where, word in file.parts(Keyword)}
+    late_rules = [where for where, trigger in file.parts(Trigger) if trigger.on == "turnEnd"]
+
+    def is_late(where: Where) -> bool:
+        return place_of(where) == "onEndOfTurn" or any(where[: len(rule)] == rule for rule in late_rules)
+
+    late = {where: effect for where, effect in file.parts(ApplyKeyword) if is_late(where)}
+    read_late = {name for where, _, name in file.references if is_late(where) and where[:-1] not in late}
+    clustering = {tax.keyword for _, tax in file.parts(PersistentModifier)}
     for where, effect in late.items():
-        transient = effect.keyword in keywords and not keywords[effect.keyword].persistent
-        if transient and effect.value == 1 and effect.target != "nextWorldCard" and effect.keyword not in read_late:
+        keyword = keywords.get(effect.keyword)
+        if not keyword or keyword.persistent or effect.value != 1 or effect.target == "nextWorldCard":
+            continue
+        if keyword.cost_modifier or effect.keyword in clustering or effect.keyword not in read_late:
             yield where, f'{quoted(effect.keyword)} fades by 1 before the next hand; give it a "value" of 2 or more'
 
 
 def _too_late(file: Inspection) -> Advice:
-    hazards = dict(_parts(file, HazardCard))
-    for where, effect in _parts(file, Effect):
+    hazards = dict(file.parts(HazardCard))
+    for where, effect in file.parts(Effect):
         on_self = isinstance(effect, DestroySelf) or (isinstance(effect, ApplyKeyword) and effect.target == "self")
         if on_self and place_of(where) in ON_LEAVING:
             yield where, f"does nothing: the hazard has already left the hand when {place_of(where)} fires"
@@ -111,10 +127,10 @@ def _too_late(file: Inspection) -> Advice:
 
 def _out_of_range(file: Inspection) -> Advice:
     limit = load_shared().starter.constants.hand_limit
-    for where, gate in _parts(file, KeywordGate):
+    for where, gate in file.parts(KeywordGate):
         if gate.min > limit:
             yield (*where, "min"), f"can never be met: a hand holds at most {limit} cards"
-    for where, offer in _parts(file, OfferBoon):
+    for where, offer in file.parts(OfferBoon):
         pool = section(file.value, "pools").get(offer.set_id)
         if offer.choose_count > offer.offered_count:
             yield (*where, "chooseCount"), f"is more than the {offer.offered_count} offered"
@@ -122,25 +138,19 @@ def _out_of_range(file: Inspection) -> Advice:
             yield (*where, "offeredCount"), f"is more than the {len(pool)} in the pool {quoted(offer.set_id)}"
 
 
-def _endless(file: Inspection) -> Advice:
-    """Cards that make room, put a card in a deck and draw from it, in a ring. The hand limit stops any other loop."""
-    rolling: dict[str, set[str]] = {}
-    threats = {name for where, _, name in file.references if where[-1:] == ("threat",)}
-    for where, hazard in _parts(file, HazardCard):
-        effects = list(hazard.on_draw.walk())
-        if clears_itself := any(effect.gives_progress for effect in effects):
-            effects += hazard.on_cleared.walk()
-        leaves = clears_itself or (hazard.can_exile and DestroySelf() in effects)
-        if leaves and any(isinstance(effect, Draw) and effect.world for effect in effects):
-            rolling[str(where[1])] = _added(effects) | (threats if AddThreatToWorldDeck() in effects else set())
-    for where, card in _parts(file, PlayerCard):
-        effects = list(card.effect.walk())
-        if not card.energy_cost and any(isinstance(effect, Draw) and effect.player for effect in effects):
-            rolling[str(where[1])] = _added(effects)
-    for name, added in rolling.items():
-        if name in _reach(added, rolling):
-            yield ("cardTemplates", name), "can redraw itself without end, so that a turn might never finish"
+def _doing_nothing(file: Inspection) -> Advice:
+    for where, draw in file.parts(Draw):
+        if not (draw.player or draw.world):
+            yield where, 'does nothing: give it "player" or "world", the number of cards to draw'
+    for where, patch in file.parts(Patch):
+        if not replace(patch, says="").clauses():
+            yield where, "does nothing: it changes no part of the card"
 
 
-def _added(effects: list[Effect]) -> set[str]:
-    return {name for effect in effects if (name := getattr(effect, "template", None))}
+def _helpful_gates(file: Inspection) -> Advice:
+    for where, gate in file.parts(KeywordGate):
+        leaves = [effect for effect in gate.then.walk() if not effect.children()]
+        if leaves and all(
+            isinstance(effect, HELPFUL) or isinstance(effect, Draw) and not effect.world for effect in leaves
+        ):
+            yield where, 'helps the player, yet a Guard would be spent to cancel it; use "If"'

@@ -5,25 +5,28 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType, field
 
 from doorwalker.content.files import Content, DeckComposition, MetaFile, Pool
-from doorwalker.rules.cards import AnyCard, Keyword
+from doorwalker.rules.cards import AnyCard, Keyword, Meter
 from doorwalker.rules.fields import (
-    Amount,
     CardName,
+    Change,
     Data,
     HazardName,
     KeywordName,
+    MeterName,
     Name,
     PlayerCardName,
     Positive,
     Prose,
     ValuedKeyword,
+    Whole,
 )
-from doorwalker.rules.ruleset import Constants, Modifier
+from doorwalker.rules.language.standing import AnyRule, Rules
+from doorwalker.rules.ruleset import Constants, Modifier, Shadow
 from doorwalker.rules.state import Status
 
 MAX_PILE = 500
 MAX_ACTIONS = 10_000
-PILES = ("hand", "playerDraw", "playerDiscard", "worldDraw")
+PILES = ("hand", "playerDraw", "playerDiscard", "worldDraw", "aside")
 
 # A label, a name (the first such card in hand), or "name#id".
 CardInHand = Annotated[str, Meta(min_length=1, max_length=80, extra={"refers": "card or label"})]
@@ -42,10 +45,10 @@ class Move(Data, frozen=True):
 
     play: CardInHand | None = None
     target: CardInHand | None = None
-    branch: Amount | None = None
+    branch: Whole | None = None
     cards: tuple[CardInHand, ...] = ()
     discard: CardInHand | None = None
-    choose: Amount | None | UnsetType = UNSET
+    choose: Whole | None | UnsetType = UNSET
 
     def __post_init__(self) -> None:
         if (self.play is not None) + (self.discard is not None) + (self.choose is not UNSET) != 1:
@@ -79,6 +82,8 @@ class Expected(Data, frozen=True):
     player_discard: tuple[CardName, ...] | UnsetType = UNSET
     played: tuple[CardName, ...] | UnsetType = UNSET
     world_draw: tuple[CardName, ...] | UnsetType = UNSET
+    aside: tuple[CardName, ...] | UnsetType = UNSET
+    meters: dict[MeterName, int] | UnsetType = UNSET
     choice: ExpectedChoice | None | UnsetType = UNSET
     events: tuple[dict[str, str | int | bool | None], ...] | UnsetType = UNSET
 
@@ -96,6 +101,10 @@ class Standalone(Data, frozen=True):
     closer: HazardName
     door: HazardName
     meta: MetaFile = MetaFile()
+    rules: Annotated[tuple[AnyRule, ...], Meta(max_length=200)] = ()
+    keepsakes: Annotated[dict[Name, Modifier], Meta(max_length=200)] = {}
+    own_meters: tuple[MeterName, ...] = ()
+    shadows: tuple[Shadow, ...] = ()
 
 
 class ScenarioFile(Content, frozen=True, kw_only=True):
@@ -106,6 +115,8 @@ class ScenarioFile(Content, frozen=True, kw_only=True):
     keywords: Annotated[dict[Name, Keyword], Meta(max_length=500)] = {}
     card_templates: Annotated[dict[Name, AnyCard], Meta(max_length=5000)] = {}
     pools: Annotated[dict[Name, Pool], Meta(max_length=1000)] = {}
+    meters: Annotated[dict[Name, Meter], Meta(max_length=200)] = {}
+    rules: Rules = ()
     edition: Positive | Literal["latest"] | None = None
     standalone: Standalone | None = None
     title: Prose = ""
@@ -114,8 +125,10 @@ class ScenarioFile(Content, frozen=True, kw_only=True):
     player_draw: PlayerPile = ()
     player_discard: PlayerPile = ()
     world_draw: Annotated[tuple[HazardName | Placed, ...], Meta(max_length=MAX_PILE)] = ()
+    aside: Annotated[tuple[CardName | Placed, ...], Meta(max_length=MAX_PILE)] = ()
+    meter_values: dict[MeterName, Change] = {}
     hp: Positive | None = None
-    energy: Amount | None = None
+    energy: Whole | None = None
     deck: Annotated[tuple[PlayerCardName, ...], Meta(max_length=MAX_PILE)] | None = None
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=50)] = ()
     withheld: tuple[PlayerCardName, ...] = ()

@@ -5,7 +5,7 @@ from msgspec import UNSET, Struct
 from doorwalker.content.problems import quoted
 from doorwalker.content.scenario.file import Placed, ScenarioAction, ScenarioFile
 from doorwalker.rules.actions import END_TURN, Action, Choose, Discard, Play
-from doorwalker.rules.engine import IllegalAction, apply, empty_state, open_run
+from doorwalker.rules.engine import IllegalAction, apply, empty_state, open_run, settle
 from doorwalker.rules.events import Event
 from doorwalker.rules.fields import split_keyword
 from doorwalker.rules.keywords import stamp
@@ -57,6 +57,9 @@ def set_up(file: ScenarioFile, world: World) -> Playback:
     state.player_draw = [*map(place, file.player_draw)][::-1]
     state.player_discard = [*map(place, file.player_discard)]
     state.world_draw = [*map(place, file.world_draw)][::-1]
+    state.aside = tuple(map(place, file.aside))
+    state.meters = state.meters | file.meter_values
+    settle(state, None)
     state.events = []
     return Playback(state, labels, [])
 

@@ -1,6 +1,7 @@
 """Reading a scenario file, checking it, and finding what it is played with."""
 
 from contextlib import suppress
+from glob import glob
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,8 @@ from msgspec.structs import replace
 
 from doorwalker.content.checks.errors import lint_act_sizes, lint_content, lint_reserved_names
 from doorwalker.content.checks.form import Inspection
-from doorwalker.content.editions import EDITION, FIRST_EDITION
-from doorwalker.content.files import Content
+from doorwalker.content.editions import EDITION, FIRST_EDITION, is_built_in
+from doorwalker.content.files import WORLD_FILES, Content
 from doorwalker.content.folder import WorldFolder
 from doorwalker.content.jsonfile import read_json, texts_in
 from doorwalker.content.library import Library
@@ -20,6 +21,8 @@ from doorwalker.content.problems import ContentError, Problem, quoted, raise_if_
 from doorwalker.content.rulesets import build_ruleset
 from doorwalker.content.scenario.file import PILES, Placed, ScenarioFile
 from doorwalker.content.shared import load_shared
+from doorwalker.content.shorthand import with_effects_written_out
+from doorwalker.content.sources import CARDS
 from doorwalker.rules.event_data import event_fields
 from doorwalker.rules.ruleset import Ruleset
 
@@ -36,6 +39,19 @@ class _CardsAndLabels(set[str]):
     def __contains__(self, name: object) -> bool:
         template, _, card_id = str(name).rpartition("#")
         return super().__contains__(name) or (card_id.isdecimal() and super().__contains__(template))
+
+
+def scenario_files(folder: Path) -> list[Path]:
+    """Those in a world's `scenarios/`, or in any other folder and the folders within it."""
+    root = folder / "scenarios" if (folder / CARDS).exists() else folder
+    files = [root / name for name in sorted(glob("**/*.json", root_dir=root, recursive=True))]
+    return [file for file in files if file.name not in WORLD_FILES and not file.name.endswith(".schema.json")]
+
+
+def world_around(file: Path) -> Path | None:
+    """The folder of the world that a scenario lies in."""
+    folder = next((each for each in file.resolve().parents[:3] if (each / CARDS).is_file()), None)
+    return None if folder is None or is_built_in(folder) else folder
 
 
 def read_scenario(path: Path, library: Library) -> Scenario:
@@ -76,14 +92,23 @@ def _checked(path: Path, raw: dict[str, Any], folder: WorldFolder | None) -> Sce
     placed = [card for pile in PILES if isinstance(raw.get(pile), list) for card in raw[pile] if isinstance(card, dict)]
     names["card or label"] = _CardsAndLabels(names["card"] | {str(card["as"]) for card in placed if "as" in card})
     inspection = Inspection(str(path), raw, ScenarioFile, names)
+    if section(raw, "effects"):
+        raise_if_fatal(inspection.problems)
+        return _checked(path, with_effects_written_out(raw, str(path)), folder)
     if folder:
         lint_reserved_names(inspection, raw)
-    lint_content(inspection, raw)
+    lint_content(inspection, raw, inherited)
     lint_act_sizes(inspection)
     _lint_position(inspection, raw, folder.cards if folder else inherited)
     _lint_events(inspection, raw)
     raise_if_fatal(inspection.problems)
-    return msgspec.convert(raw, ScenarioFile)
+    file = msgspec.convert(raw, ScenarioFile)
+    for name, value in file.meter_values.items():
+        meter = (inherited.meters | file.meters)[name]
+        if not meter.min <= value <= meter.max:
+            message = f"{value} is outside the meter's limits of {meter.min} to {meter.max}"
+            raise ContentError([Problem(str(path), ("meterValues", name), message)])
+    return file
 
 
 def _lint_position(inspection: Inspection, raw: dict[str, Any], inherited: Content) -> None:
@@ -99,7 +124,7 @@ def _lint_position(inspection: Inspection, raw: dict[str, Any], inherited: Conte
             inspection.report((*where, "as"), f"the label {quoted(part.label)} is used twice")
         labels.update([part.label] if part.label else [])
         wanted = "hazard" if where[0] == "worldDraw" else "player card"
-        if where[0] != "hand" and part.template_id not in inspection.names[wanted]:
+        if where[0] not in ("hand", "aside") and part.template_id not in inspection.names[wanted]:
             inspection.report(where, f"{quoted(part.template_id)} is not a {wanted}, so this is the wrong deck")
         if where[0] != "hand" and part.applied:
             inspection.report((*where, "applied"), "only a card in hand can have applied keywords")
@@ -109,6 +134,8 @@ def _lint_position(inspection: Inspection, raw: dict[str, Any], inherited: Conte
     for pile in PILES[1:]:
         if raw.get("hand") is None and raw.get(pile):
             inspection.report((pile,), 'needs "hand" too; without it the run opens normally from the seed')
+    if raw.get("hand") is None and raw.get("meterValues"):
+        inspection.report(("meterValues",), 'needs "hand" too; without it the run opens normally from the seed')
     if raw.get("hand") is not None and raw.get("deck") is not None:
         inspection.report(("deck",), 'cannot go with "hand"; list the cards in "playerDraw"')
 
@@ -139,6 +166,10 @@ def _standalone_ruleset(file: ScenarioFile) -> Ruleset:
         closer=own.closer,
         door=own.door,
         deck=(),
+        rules=own.rules,
+        shadows=own.shadows,
+        keepsakes=own.keepsakes,
+        own_meters=own.own_meters,
         **sections_of(file),
     )
     return _with_options(ruleset, file)
@@ -146,4 +177,11 @@ def _standalone_ruleset(file: ScenarioFile) -> Ruleset:
 
 def _with_options(ruleset: Ruleset, file: ScenarioFile) -> Ruleset:
     deck = ruleset.deck if file.deck is None else file.deck
-    return replace(ruleset, deck=deck, modifiers=file.modifiers, withheld=file.withheld, start_hp=file.hp)
+    return replace(
+        ruleset,
+        rules=ruleset.rules + file.rules,
+        deck=deck,
+        modifiers=file.modifiers,
+        withheld=file.withheld,
+        start_hp=file.hp,
+    )

@@ -27,7 +27,19 @@ def opening_of(
         opening,
         seed=seed,
         edition=edition,
-        standalone=Standalone(ruleset.constants, ruleset.threat, acts, ruleset.closer, ruleset.door, meta),
+        rules=(),
+        standalone=Standalone(
+            ruleset.constants,
+            ruleset.threat,
+            acts,
+            ruleset.closer,
+            ruleset.door,
+            meta,
+            ruleset.rules,
+            ruleset.keepsakes,
+            ruleset.own_meters,
+            ruleset.shadows,
+        ),
         hp=ruleset.start_hp,
         deck=ruleset.deck if opening.hand is None else None,
         modifiers=ruleset.modifiers,
@@ -47,7 +59,7 @@ def record(
     for action in actions:
         before, (state, _) = state, apply(state, action)
         moves.append(_written(before, action))
-    if end and saving.encode(state) != saving.encode(end):
+    if end and not saving.same_position(state, end):
         raise IllegalAction("They lead to another.")
     hand = tuple(card.name for card in state.hand)
     expect = Expected(status=state.status, turn=state.turn, hp=state.hp, energy=state.energy, hand=hand)

@@ -4,49 +4,20 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
-from doorwalker.rules import kinds, text
-from doorwalker.rules.events import ChoiceOffered, Event
-from doorwalker.rules.fields import Amount, KeywordName
+from doorwalker.rules import kinds, rng, text
+from doorwalker.rules.costs import FullReading
+from doorwalker.rules.events import Event
+from doorwalker.rules.faults import ContentFault
+from doorwalker.rules.fields import EffectName, KeywordName, Whole
 from doorwalker.rules.keywords import bearers
+from doorwalker.rules.language.amounts import Condition
+from doorwalker.rules.selecting import ask
 from doorwalker.rules.state import Cause, Choice, State
 from doorwalker.rules.step import Effect
 from doorwalker.rules.text import Text
-
-
-def ask(state: State, choice: Choice, by_chance: bool = False) -> None:
-    """Pause until the player answers."""
-    state.choice = choice
-    state.events.append(ChoiceOffered(choice.cause.card, choice.prompt, by_chance))
-
-
-class Sequence(Effect, frozen=True):
-    """Each of `steps`, in order. All steps share the card's one target."""
-
-    unsettles = False
-    steps: tuple[kinds.AnyEffect, ...]
-
-    def resolve(self, state: State, cause: Cause) -> None:
-        for step in reversed(self.steps):
-            state.stack.append((step, cause))
-
-    def describe(self, played: bool) -> Text:
-        clauses = self.clauses(played)
-        return text.joined(clauses, " and " if len(clauses) < 3 else ", then ") or ["do nothing"]
-
-    def clauses(self, played: bool) -> list[Text]:
-        return [clause for step in self.steps for clause in step.clauses(played)]
-
-    def children(self) -> tuple[Effect, ...]:
-        return self.steps
-
-    def branches_taken(self) -> tuple[Effect, ...]:
-        for at, step in enumerate(self.steps):
-            if branches := step.branches_taken():
-                return tuple(Sequence((*self.steps[:at], branch, *self.steps[at + 1 :])) for branch in branches)
-        return ()
 
 
 class Modal(Effect, frozen=True):
@@ -67,9 +38,79 @@ class Modal(Effect, frozen=True):
         return self.branches
 
 
+class If(Effect, frozen=True):
+    """Runs `then` if the condition in `when` holds, and otherwise any `else`. Guards do not stop it."""
+
+    when: Condition
+    then: kinds.AnyEffect
+    otherwise: kinds.AnyEffect | None = field(default=None, name="else")
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        if effect := self.then if FullReading(state, cause).holds(self.when) else self.otherwise:
+            state.stack.append((effect, cause))
+
+    def clauses(self, played: bool) -> list[Text]:
+        clauses: list[Text] = [["if ", *self.when.describe(), ", ", *self.then.describe(played)]]
+        return [*clauses, ["otherwise ", *self.otherwise.describe(played)]] if self.otherwise else clauses
+
+    def describe(self, played: bool) -> Text:
+        return text.joined(self.clauses(played), "; ")
+
+    def children(self) -> tuple[Effect, ...]:
+        return (self.then, self.otherwise) if self.otherwise else (self.then,)
+
+
+class AtRandom(Effect, frozen=True):
+    """One of `branches`, at random."""
+
+    branches: Annotated[tuple[kinds.AnyEffect, ...], Meta(min_length=1, max_length=9)]
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        state.chance_rng, at = rng.below(state.chance_rng, len(self.branches))
+        state.stack.append((self.branches[at], cause))
+
+    def describe(self, played: bool) -> Text:
+        return ["at random: ", *text.joined((branch.describe(played) for branch in self.branches), "; or ")]
+
+    def children(self) -> tuple[Effect, ...]:
+        return self.branches
+
+
+class AfterDeal(Effect, frozen=True):
+    """Between turns, `then` waits until the new hand has been drawn. During a turn it runs at once."""
+
+    then: kinds.AnyEffect
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        if state.between_turns:
+            state.stack.insert(0, (self.then, cause))
+        else:
+            state.stack.append((self.then, cause))
+
+    def describe(self, played: bool) -> Text:
+        return self.then.describe(played)
+
+    def clauses(self, played: bool) -> list[Text]:
+        return self.then.clauses(played)
+
+    def children(self) -> tuple[Effect, ...]:
+        return (self.then,)
+
+
+class Use(Effect, frozen=True):
+    """Stands for the effect that the file declares under this `name` in its `effects`."""
+
+    name: EffectName
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        raise ContentFault(f"The effect {self.name} is used outside the file that declares it.")
+
+    def describe(self, played: bool) -> Text:
+        return [f"the text of {self.name}"]
+
+
 class Gate(Effect, frozen=True):
-    unsettles = False
-    min: Amount
+    min: Whole
     then: kinds.AnyEffect
 
     def children(self) -> tuple[Effect, ...]:
@@ -87,15 +128,15 @@ class GateFired(Event, frozen=True):
 
     def tell(self) -> Text:
         if self.keyword is None:
-            return ["its gate fires, at ", text.progress(self.count), " this turn"]
-        return [f"its gate fires, at {text.count(self.count, 'card')} with ", text.keyword(self.keyword)]
+            return ["you have dealt ", text.progress(self.count), " this turn"]
+        return [f"{text.count(self.count, 'card')} {'has' if self.count == 1 else 'have'} ", text.keyword(self.keyword)]
 
 
 class GateGuarded(Event, frozen=True):
     keyword: str
 
     def tell(self) -> Text:
-        return [text.guard(1), " stops its ", text.keyword(self.keyword), " gate"]
+        return [text.guard(1), " stops it from reacting to ", text.keyword(self.keyword)]
 
 
 class KeywordGate(Gate, frozen=True):

@@ -1,15 +1,20 @@
 """Effects that draw, discard or destroy cards in hand."""
 
+from functools import partial
+
 from doorwalker.rules import rng, text
-from doorwalker.rules.clearing import clear_due_hazards
-from doorwalker.rules.effects.flow import ask
+from doorwalker.rules.costs import amount_of
+from doorwalker.rules.drawing import DRAW_HAZARD, draw_player_cards
 from doorwalker.rules.events import CardDestroyed, CardDiscarded, Event
-from doorwalker.rules.fields import Amount, Positive
-from doorwalker.rules.piles import DRAW_HAZARD, draw_player_cards, leave_hand
+from doorwalker.rules.fields import Positive, Whole
+from doorwalker.rules.language.amounts import Amount, phrase
+from doorwalker.rules.piles import leave_hand
+from doorwalker.rules.selecting import ask
 from doorwalker.rules.state import Cause, Choice, Deferred, State, find
 from doorwalker.rules.step import Effect, Option, Picks, Place, Step
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text, count
+from doorwalker.rules.triggers import announce
 
 
 def _discard(state: State, card: Card, source: Card | None) -> None:
@@ -24,7 +29,7 @@ def _destroy(state: State, card: Card, source: Card | None, by_chance: bool = Fa
 
 
 def _destructible(state: State) -> list[Card]:
-    return [card for card in state.cards if card.template.written.can_exile]
+    return [card for card in state.cards if card.template.can_exile]
 
 
 def _picked(state: State, cause: Cause) -> list[Card]:
@@ -42,12 +47,16 @@ class Draw(Effect, frozen=True):
     world: Amount = 0
 
     def resolve(self, state: State, cause: Cause) -> None:
-        draw_player_cards(state, self.player, cause.card)
-        state.stack += [(DRAW_HAZARD, cause)] * self.world
+        cards, hazards = amount_of(state, cause, self.player), amount_of(state, cause, self.world)
+        state.stack += [(DRAW_HAZARD, cause)] * hazards
+        if draw_player_cards(state, cards, cause.card):
+            announce(state, "draw")
 
     def describe(self, played: bool) -> Text:
-        drawn = [count(n, noun) for n, noun in ((self.player, "card"), (self.world, "hazard")) if n]
-        return ["draw " + (" and ".join(drawn) or "nothing")]
+        drawn = [
+            phrase(n, partial(count, noun=noun)) for n, noun in ((self.player, "card"), (self.world, "hazard")) if n
+        ]
+        return ["draw ", *(text.joined(drawn, " and ") or ["nothing"])]
 
 
 class RedrawQueued(Event, frozen=True):
@@ -64,15 +73,14 @@ class DiscardThenDraw(Effect, frozen=True):
     Between ending a turn and the new hand, it waits for that hand.
     """
 
-    unsettles = False  # it settles for itself when played, and otherwise only queues a step
-    player: Amount
+    player: Whole
 
     def resolve(self, state: State, cause: Cause) -> None:
         if cause.played:
             for card in _picked(state, cause):
                 _discard(state, card, cause.card)
-            draw_player_cards(state, self.player, cause.card)
-            clear_due_hazards(state, cause.card)
+            if draw_player_cards(state, self.player, cause.card):
+                announce(state, "draw")
         elif state.between_turns:
             state.waiting_redraws += (Deferred(self.player, cause.card),)
             state.events.append(RedrawQueued(cause.card, self.player))
@@ -92,10 +100,12 @@ class RedrawCostliest(Step, frozen=True):
     amount: int
 
     def resolve(self, state: State, cause: Cause) -> None:
-        lost = [(-card.template.cost.total, card.id, card) for card in state.cards]
-        lost.sort()
-        del lost[self.amount :]
-        for _, _, card in lost:
+        lost: list[Card] = []
+        for _ in range(min(self.amount, len(state.cards))):
+            most = max(card.template.cost.total for card in state.cards if card not in lost)
+            tied = [card for card in state.cards if card not in lost and card.template.cost.total == most]
+            lost.append(rng.earliest(state.chance_rng, tied))
+        for card in lost:
             _discard(state, card, cause.card)
         draw_player_cards(state, len(lost), cause.card)
 
@@ -106,7 +116,7 @@ class DestroyCardInHand(Effect, frozen=True):
     In a hook they are chosen one at a time, and it is skipped if there is nothing to pick.
     """
 
-    min: Amount
+    min: Whole
     max: Positive
 
     def __post_init__(self) -> None:
@@ -143,8 +153,11 @@ class DestroyChosen(Option, frozen=True):
     def describe(self, played: bool) -> Text:
         return ["destroy ", text.card(self.card.name)]
 
-    def shown_card(self) -> str:
-        return self.card.name
+    def shown_cards(self) -> tuple[str, ...]:
+        return (self.card.name,)
+
+    def card_in_hand(self) -> int:
+        return self.card.id
 
 
 class DestroyQueued(Event, frozen=True):
@@ -157,7 +170,7 @@ class DestroyQueued(Event, frozen=True):
 class ForceDestroy(Effect, frozen=True):
     """`amount` random player cards of the next hand leave the run. Each Brace absorbs one."""
 
-    amount: Amount
+    amount: Whole
 
     def resolve(self, state: State, cause: Cause) -> None:
         state.waiting_destroys += (Deferred(self.amount, cause.card),)
@@ -184,7 +197,7 @@ class DestroyAtRandom(Step, frozen=True):
                 state.brace -= 1
                 state.events.append(BraceSpent(cause.card))
             else:
-                state.chance_rng, at = rng.below(state.chance_rng, len(cards))
+                state.chance_rng, at = rng.pick(state.chance_rng, cards)
                 _destroy(state, cards[at], cause.card, by_chance=True)
 
 
@@ -198,7 +211,7 @@ class BraceGained(Event, frozen=True):
 class Brace(Effect, frozen=True):
     """Gain `amount` Brace. Each saves one card from `ForceDestroy`, and lasts until used."""
 
-    amount: Amount
+    amount: Whole
 
     def resolve(self, state: State, cause: Cause) -> None:
         state.brace += self.amount
@@ -212,7 +225,7 @@ class DestroySelf(Effect, frozen=True):
     """The firing hazard leaves the run. No hook fires."""
 
     def resolve(self, state: State, cause: Cause) -> None:
-        if cause.card in state.hazards and cause.card.template.written.can_exile:
+        if cause.card in state.hazards and cause.card.template.can_exile:
             _destroy(state, cause.card, cause.card)
 
     def describe(self, played: bool) -> Text:

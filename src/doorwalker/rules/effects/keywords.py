@@ -1,24 +1,34 @@
 """Effects that apply, strip and guard against keywords."""
 
-from typing import Literal
+from functools import partial
+from typing import Literal, cast
 
 from doorwalker.rules import rng, text
-from doorwalker.rules.clearing import clear_due_hazards
-from doorwalker.rules.events import CardEvent, Event
-from doorwalker.rules.fields import Amount, KeywordName, Positive
-from doorwalker.rules.keywords import set_applied, stamp
+from doorwalker.rules.costs import amount_of
+from doorwalker.rules.events import CardEvent, Event, KeywordApplied
+from doorwalker.rules.fields import MAX_AMOUNT, KeywordName, Positive, Whole
+from doorwalker.rules.keywords import set_applied, stamp, with_mark
+from doorwalker.rules.language.amounts import Scaled, phrase
+from doorwalker.rules.language.selectors import Cards, Selector, ShortSelector, spelled_out
+from doorwalker.rules.piles import exchange
+from doorwalker.rules.selecting import Selecting
 from doorwalker.rules.state import Cause, Deferred, State
 from doorwalker.rules.step import Effect, Place
+from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 
-Target = Literal["hand", "self", "nextWorldCard", "firstWorldCardInHand", "randomWorldCardInHand"]
-
-TARGET_WORDING: dict[Target, str | text.Term] = {
-    "hand": "every card in hand",
+NamedTarget = Literal["hand", "self", "nextWorldCard", "firstWorldCardInHand", "randomWorldCardInHand"]
+AS_SELECTORS: dict[object, Selector] = {
+    "hand": Cards(),
     "self": "this",
+    "nextWorldCard": Cards(),
+    "firstWorldCardInHand": "hazards",
+    "randomWorldCardInHand": "random",
+}
+TARGET_WORDING: dict[object, str | text.Term] = {
+    "hand": "every card in hand",
     "nextWorldCard": "the next hazard",
     "firstWorldCardInHand": text.FIRST_HAZARD,
-    "randomWorldCardInHand": "a random hazard",
 }
 
 
@@ -30,42 +40,57 @@ class KeywordQueued(Event, frozen=True):
         return ["the next hazard dealt will gain ", text.keyword(self.keyword, self.value)]
 
 
-class ApplyKeyword(Effect, frozen=True):
-    """Applies `keyword` at `value` to `target`; a card keeps its higher applied value.
+class ApplyKeyword(Selecting, frozen=True):
+    """Applies `keyword` at `value` to `target`. A card keeps its higher applied value, unless the keyword adds up.
 
-    `hand` is every card in hand, `self` the firing hazard, `nextWorldCard` the next hazard drawn,
-    and `firstWorldCardInHand` the hazard with the lowest id.
+    `target` is a selector, or: `hand`, every card in hand; `self`, the firing hazard; `nextWorldCard`, the next hazard
+    drawn; `firstWorldCardInHand`, the hazard with the lowest id; or `randomWorldCardInHand`. A card in a pile bears the
+    keyword from when it next reaches the hand.
     """
 
-    unsettles = False  # it settles for itself, in the rare world where a keyword can lower a cost
     keyword: KeywordName
-    target: Target
-    value: Positive = 1
+    target: NamedTarget | ShortSelector | Cards
+    value: Positive | Scaled = 1
+
+    def selector(self) -> Selector:
+        return AS_SELECTORS.get(self.target) or cast(Selector, self.target)
+
+    def prompt(self) -> str:
+        return f"a card to gain {self.keyword}"
+
+    def can_act_on(self, state: State, card: Card) -> bool:
+        return spelled_out(self.selector()).pile != "hand" or card in state.hazards or card in state.cards
 
     def resolve(self, state: State, cause: Cause) -> None:
-        hazards, by_chance = state.hazards, False
         if self.target == "nextWorldCard":
-            state.waiting_keywords += (Deferred(self.value, cause.card, self.keyword),)
-            state.events.append(KeywordQueued(cause.card, self.keyword, self.value))
-            return
-        if self.target == "self":
-            cards = [cause.card] if cause.card in hazards else []
-        elif self.target == "hand":
-            cards = state.hand
-        elif len(hazards) < 2:
-            cards = hazards
+            if value := self._value(state, cause):
+                state.waiting_keywords += (Deferred(value, cause.card, self.keyword),)
+                state.events.append(KeywordQueued(cause.card, self.keyword, value))
         elif self.target == "firstWorldCardInHand":
-            cards = [min(hazards, key=lambda card: card.id)]
+            self.act_on(state, cause, [rng.earliest(state.chance_rng, state.hazards)] if state.hazards else [], False)
+        elif self.target == "self":
+            self.act_on(state, cause, [cause.card] if cause.card in state.hazards else [], False)
         else:
-            state.chance_rng, at = rng.below(state.chance_rng, len(hazards))
-            cards, by_chance = [hazards[at]], True
-        for card in cards:
-            stamp(state, card, self.keyword, self.value, cause.card, by_chance)
-        if state.world.has_discounts:
-            clear_due_hazards(state, cause.card)
+            self.select_and_act(state, cause)
+
+    def _value(self, state: State, cause: Cause) -> int:
+        return min(amount_of(state, cause, self.value), MAX_AMOUNT)
+
+    def act_on(self, state: State, cause: Cause, cards: list[Card], by_chance: bool) -> None:
+        value = self._value(state, cause)
+        for card in cards if value else ():
+            if card in state.hazards or card in state.cards:
+                stamp(state, card, self.keyword, value, cause.card, by_chance)
+            else:
+                exchange(state, card, card.with_marks(with_mark(state, card.marks, self.keyword, value)))
+                state.events.append(KeywordApplied(cause.card, card, self.keyword, value, by_chance))
 
     def describe(self, played: bool) -> Text:
-        return [TARGET_WORDING[self.target], " gains ", text.keyword(self.keyword, self.value)]
+        cards, keyword = spelled_out(self.selector()), phrase(self.value, partial(text.keyword, self.keyword))
+        if cards.pick == "target" and played:
+            return ["give ", *keyword]
+        who = [TARGET_WORDING[self.target]] if self.target in TARGET_WORDING else cards.describe()
+        return [*who, " gain " if cards.count > 1 else " gains ", *keyword]
 
     def misplaced(self, place: Place) -> str | None:
         if self.target == "self" and place in ("effect", "trigger"):
@@ -88,13 +113,14 @@ class RemoveKeyword(Effect, frozen=True):
 
     keyword: KeywordName
     target: Literal["hand"] = "hand"
-    amount: Amount | None = None
+    amount: Whole | None = None
 
     def resolve(self, state: State, cause: Cause) -> None:
         if not state.applied:
             return
         marked = [card for card in state.hand if self.keyword in state.applied.get(card.id, ())]
-        marked.sort(key=lambda card: (card.id != cause.target, card.id))
+        is_partial = self.amount is not None and self.amount < len(marked)
+        marked.sort(key=lambda card: (card.id != cause.target, card.seniority if is_partial else card.id))
         for card in marked[: self.amount]:
             set_applied(state, card, self.keyword, 0)
             state.events.append(KeywordRemoved(cause.card, card, self.keyword))
@@ -114,7 +140,7 @@ class GuardGained(Event, frozen=True):
 class GainKeywordGuard(Effect, frozen=True):
     """Gain `amount` guards. Each stops one `KeywordGate` that would run, and lasts until used."""
 
-    amount: Amount
+    amount: Whole
 
     def resolve(self, state: State, cause: Cause) -> None:
         state.keyword_guard += self.amount

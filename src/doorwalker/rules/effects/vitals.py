@@ -3,8 +3,11 @@
 from typing import Literal
 
 from doorwalker.rules import text
-from doorwalker.rules.fields import Amount, Data, KeywordName
+from doorwalker.rules.costs import amount_of
+from doorwalker.rules.events import Event
+from doorwalker.rules.fields import Data, KeywordName, Name, Whole
 from doorwalker.rules.keywords import bearers
+from doorwalker.rules.language.amounts import Amount, phrase
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Effect
 from doorwalker.rules.text import Text
@@ -14,14 +17,13 @@ from doorwalker.rules.vitals import end_run, gain_energy, heal, hurt
 class Damage(Effect, frozen=True):
     """The player loses `amount` HP. At 0 the run is lost at once."""
 
-    unsettles = False
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
-        hurt(state, self.amount, cause.card)
+        hurt(state, amount_of(state, cause, self.amount), cause.card)
 
     def describe(self, played: bool) -> Text:
-        return ["take ", text.damage(self.amount)]
+        return ["take ", *phrase(self.amount, text.damage)]
 
 
 class Counter(Data, frozen=True):
@@ -34,10 +36,9 @@ class Counter(Data, frozen=True):
 class DamageScaled(Effect, frozen=True):
     """`base` damage, plus `amount` for each card in hand that bears the keyword in `per`."""
 
-    unsettles = False
-    base: Amount
+    base: Whole
     per: Counter
-    amount: Amount
+    amount: Whole
 
     def resolve(self, state: State, cause: Cause) -> None:
         hurt(state, self.base + self.amount * len(bearers(state, self.per.keyword)), cause.card)
@@ -52,34 +53,55 @@ class DamageScaled(Effect, frozen=True):
 class Heal(Effect, frozen=True):
     """The player regains `amount` HP, up to the maximum."""
 
-    unsettles = False
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
-        heal(state, self.amount, cause.card)
+        heal(state, amount_of(state, cause, self.amount), cause.card)
 
     def describe(self, played: bool) -> Text:
-        return ["heal ", text.hp(self.amount)]
+        return ["heal ", *phrase(self.amount, text.hp)]
 
 
 class GainEnergy(Effect, frozen=True):
     """The player gains `amount` Energy, up to what can be banked."""
 
-    unsettles = False
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
-        gain_energy(state, self.amount, cause.card)
+        gain_energy(state, amount_of(state, cause, self.amount), cause.card)
 
     def describe(self, played: bool) -> Text:
-        return ["gain ", text.energy(self.amount)]
+        return ["gain ", *phrase(self.amount, text.energy)]
+
+
+class EnergyLost(Event, frozen=True):
+    amount: int
+
+    def tell(self) -> Text:
+        return ["you lose ", text.energy(self.amount)] if self.amount else ["you have no Energy to lose"]
+
+
+class LoseEnergy(Effect, frozen=True):
+    """The player loses `amount` Energy, or all that there is."""
+
+    amount: Amount
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        lost = min(state.energy, amount_of(state, cause, self.amount))
+        state.energy -= lost
+        state.events.append(EnergyLost(cause.card, lost))
+
+    def describe(self, played: bool) -> Text:
+        return ["lose ", *phrase(self.amount, text.energy)]
 
 
 class SurviveWorld(Effect, frozen=True):
-    """The run is won at once."""
+    """The run is won at once. `ending` names a second way to win, whose words are in meta.json's `endings`."""
+
+    ending: Name | None = None
 
     def resolve(self, state: State, cause: Cause) -> None:
-        end_run(state, "won", "door", cause.card)
+        end_run(state, "won", "door", cause.card, self.ending)
 
     def describe(self, played: bool) -> Text:
-        return ["you leave this world alive, and win"]
+        return ["you win, by another way than the Door" if self.ending else "you leave this world alive, and win"]

@@ -1,18 +1,19 @@
-"""Players for the simulator and the Hint. They know no card or world by name, and never see what is hidden."""
+"""Players for the simulator and the Hint. They know no card, world or kind of effect, and never see what is hidden."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from doorwalker.sim.bots.base import Bot
 from doorwalker.sim.bots.baselines import FleeBot, RandomBot
-from doorwalker.sim.bots.greedy import GreedyBot
+from doorwalker.sim.bots.greedy import GreedyBot, Knowledge
 from doorwalker.sim.bots.planner import PlannerBot
 
-__all__ = ["BOTS", "Bot"]
+__all__ = ["BOTS", "Bot", "BotMaker", "Knowledge"]
 
-# Each takes the bot's own seed. Make a new bot for each run.
-BOTS: dict[str, Callable[[str], Bot]] = {
-    "random": RandomBot,
-    "flee": FleeBot,
-    "greedy": GreedyBot,
-    "planner": PlannerBot,
-}
+
+class BotMaker(Protocol):
+    """Takes the bot's own seed. Make a new bot for each run."""
+
+    def __call__(self, seed: str, knowledge: Knowledge = ..., /) -> Bot: ...
+
+
+BOTS: dict[str, BotMaker] = {"random": RandomBot, "flee": FleeBot, "greedy": GreedyBot, "planner": PlannerBot}

@@ -6,11 +6,14 @@ from doorwalker.rules.journey import Cross, Loadout, Perk, Route
 from doorwalker.rules.state import State
 from doorwalker.sim.bots.base import Bot
 from doorwalker.sim.bots.greedy import GreedyBot
-from doorwalker.sim.bots.tactics import next_move
+from doorwalker.sim.bots.search import Plan
 
 
 class RandomBot(Bot):
     """Every legal action is as likely as any other."""
+
+    def __init__(self, seed: str, knowledge: object = None) -> None:
+        super().__init__(seed)
 
     def _guess(self, state: State) -> State:
         """The legal actions do not depend on what is hidden, so resampling it would only cost time."""
@@ -20,7 +23,7 @@ class RandomBot(Bot):
         actions = legal_actions(guess)
         return actions[self._roll() % len(actions)]
 
-    def _cross(self, route: Route, pack: Loadout, guess: State, options: list[Perk]) -> Cross:
+    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk]) -> Cross:
         gained = sorted(guess.gained, key=lambda _: self._roll())
         room = route.interlude.carry if route.interlude else 0
         return Cross(tuple(gained[:room]), options[self._roll() % len(options)])
@@ -29,15 +32,16 @@ class RandomBot(Bot):
 class FleeBot(GreedyBot):
     """Discards every hazard whose price it survives, heals and saves Energy, and fights only what cannot be left."""
 
-    def _act(self, guess: State) -> Action:
+    width = 1
+
+    def think(self, guess: State) -> Plan:
         if guess.choice:
-            return next_move(guess)[0]
+            return super().think(guess)
         fighting = guess.clone()
         fighting.hazards = [hazard for hazard in guess.hazards if not hazard.template.discardable]
-        action = next_move(fighting)[0]
-        if action != END_TURN:
-            return action
+        if (action := super().think(fighting)[0]) != END_TURN and action in legal_actions(guess):
+            return (action,)
         for hazard in guess.hazards:
             if hazard.template.discardable and discard_price(guess, hazard)[1] < guess.hp:
-                return Discard(hazard.id)
-        return END_TURN
+                return (Discard(hazard.id),)
+        return (END_TURN,)

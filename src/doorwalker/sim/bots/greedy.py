@@ -1,39 +1,107 @@
-"""A sensible player who looks no further than this turn."""
+"""A player who searches this turn, and looks no further than the position that it leaves."""
 
-from doorwalker.rules.actions import Action
-from doorwalker.rules.journey import Cross, Loadout, Perk, RemoveCard, Rest, Route, TakeKeepsake, leg_ruleset
+from collections import Counter
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from doorwalker.rules.actions import Action, legal_actions
+from doorwalker.rules.engine import empty_state
+from doorwalker.rules.journey import Cross, Loadout, Perk, Route, leg_ruleset, next_loadout
+from doorwalker.rules.piles import mint_all
 from doorwalker.rules.state import State
+from doorwalker.rules.turn import START_TURN
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.base import Bot
-from doorwalker.sim.bots.tactics import next_move
-from doorwalker.sim.bots.worth import Appraiser
+from doorwalker.sim.bots.judge import LOST, MOST_ANSWERS, Judge, Weights
+from doorwalker.sim.bots.knowledge import nearest_weights
+from doorwalker.sim.bots.positions import in_view, try_move
+from doorwalker.sim.bots.search import Plan, Search
 
 
-def next_world(route: Route, pack: Loadout) -> Appraiser:
-    """The prices of cards in the world ahead, for the deck as it stands."""
-    return Appraiser(World(leg_ruleset(route, Loadout(pack.leg + 1, pack.deck))))
+class Knowledge:
+    """Weights by world id. Bots that share one share its judges, whose prices take time to work out."""
+
+    def __init__(self, weights: Mapping[str, Weights] | None = None, wanted_ending: str | None = None) -> None:
+        self.weights, self.wanted_ending = weights or {}, wanted_ending
+        self.judge = lru_cache(maxsize=8)(self._judge)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Knowledge, (self.weights, self.wanted_ending)
+
+    def _judge(self, world: World) -> Judge:
+        weights = self.weights.get(world.ruleset.world_id) or nearest_weights(world.ruleset)
+        return Judge(world, weights, self.wanted_ending)
 
 
-def worth_carrying(route: Route, prices: Appraiser, gained: tuple[str, ...]) -> tuple[str, ...]:
-    worths = {name: prices.owning(prices.world.templates[name], 12) for name in gained}
-    best = sorted((name for name in gained if worths[name] > 0), key=lambda name: -worths[name])
-    return tuple(best[: route.interlude.carry if route.interlude else 0])
-
-
-def weakest_removal(prices: Appraiser, options: list[Perk]) -> RemoveCard:
-    removals = [boon for boon in options if isinstance(boon, RemoveCard)]
-    return min(removals, key=lambda boon: prices.strength(prices.world.templates[boon.name]))
+UNSTUDIED = Knowledge()
 
 
 class GreedyBot(Bot):
-    def _act(self, guess: State) -> Action:
-        return next_move(guess)[0]
+    """It plays its best line for as long as the turn goes as foreseen, and then thinks again."""
 
-    def _cross(self, route: Route, pack: Loadout, guess: State, options: list[Perk]) -> Cross:
-        """Carries its strongest cards. Rests if it would arrive hurt, or else takes the first Keepsake on offer."""
+    width = 2
+
+    def __init__(self, seed: str, knowledge: Knowledge = UNSTUDIED) -> None:
+        super().__init__(seed)
+        self._knowledge = knowledge
+        self._plan: list[tuple[Hashable, Action]] = []
+
+    def choose(self, state: State) -> Action:
+        if not self._plan or self._plan[0][0] != in_view(state) or self._plan[0][1] not in legal_actions(state):
+            return super().choose(state)
+        return self._plan.pop(0)[1]
+
+    def _act(self, guess: State) -> Action:
+        first, *rest = self.think(guess) or legal_actions(guess)[-1:]
+        self._plan, action = [], first
+        for following in rest:
+            if not (tried := try_move(guess, action)):
+                break
+            guess, action = tried[0], following
+            self._plan.append((in_view(guess), action))
+        return first
+
+    def think(self, guess: State) -> Plan:
+        judge = self._knowledge.judge(guess.world)
+        if guess.choice:
+            answers = self._answers(judge, guess)
+            return max(answers, key=answers.__getitem__)
+        return Search(judge, guess, self.width).best.plan
+
+    def _answers(self, judge: Judge, guess: State) -> dict[Plan, float]:
+        answers = legal_actions(guess)
+        is_ending_turn = guess.between_turns and guess.stack and guess.stack[0] == START_TURN
+
+        def worth(answer: Action) -> float:
+            if is_ending_turn:
+                return judge.after_ending_turn(guess, answer)
+            if guess.between_turns or len(answers) > MOST_ANSWERS // 2:
+                return judge.after_answering(guess, answer, depth=2 * (len(answers) > MOST_ANSWERS))
+            tried = try_move(guess, answer)
+            return Search(judge, tried[0], 1).best.odds if tried else 2 * LOST
+
+        return {(answer,): worth(answer) for answer in answers}
+
+    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk]) -> Cross:
+        """Whatever leaves the best opening in the next world: first the cards to carry, one by one, then the perk."""
         assert route.interlude
-        prices = next_world(route, pack)
-        hurt = guess.hp + route.interlude.recovery < guess.world.constants.max_hp
-        keepsakes = (boon for boon in options if isinstance(boon, TakeKeepsake))
-        boon = Rest() if hurt else next(keepsakes, weakest_removal(prices, options))
-        return Cross(worth_carrying(route, prices, guess.gained), boon)
+        world = World(leg_ruleset(route, replace(loadout, leg=loadout.leg + 1)))
+        judge = self._knowledge.judge(world)
+
+        def worth(decision: Cross) -> float:
+            ahead = next_loadout(route, loadout, guess, decision)
+            state = empty_state(world, "")
+            state.player_draw = mint_all(state, tuple(world.templates[name] for name in ahead.deck))
+            state.hp, state.gained = leg_ruleset(route, ahead).start_hp or world.constants.max_hp + 2, decision.carry
+            taken = [route.keepsakes[key].name for key in ahead.keepsakes if key not in loadout.keepsakes]
+            return judge(state) + sum(
+                judge.weights.get(f"{kind}: {name}", 0.2) for name in taken for kind in ("rule", "rule, far")
+            )
+
+        best = Cross((), options[0])
+        for _ in range(route.interlude.carry):
+            spare = Counter(guess.gained) - Counter(best.carry)
+            best = max([best, *(Cross((*best.carry, name), best.boon) for name in spare)], key=worth)
+        return max((Cross(best.carry, perk) for perk in options), key=worth)

@@ -15,9 +15,9 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from msgspec import Struct
 
 from doorwalker.content.problems import printable
+from doorwalker.sim.findings.stats import Interval
+from doorwalker.sim.findings.summary import Difference, Turn, WorldDetail
 from doorwalker.sim.report.tables import ENDINGS
-from doorwalker.sim.stats import Interval
-from doorwalker.sim.summary import Difference, Turn, WorldDetail
 
 INK, FAINT, RULE = "#2a2118", "#b9ad94", "#e4dac2"
 TEAL, RED, GOLD, VIOLET, SLATE = "#1f6f73", "#a3301f", "#d9a02c", "#7457ad", "#55616e"

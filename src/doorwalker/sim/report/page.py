@@ -8,10 +8,10 @@ from pathlib import Path
 import fontpkg  # type: ignore[import-untyped]
 
 from doorwalker.content.problems import printable
+from doorwalker.sim.findings.summary import Journey, Summary, WorldDetail
 from doorwalker.sim.report import charts, tables
 from doorwalker.sim.report.charts import Chart
 from doorwalker.sim.report.tables import Table
-from doorwalker.sim.summary import Journey, Summary, WorldDetail
 
 FONTS = (("Cinzel", 600), ("Alegreya Sans", 400), ("Alegreya Sans", 700))
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"

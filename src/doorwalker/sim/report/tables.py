@@ -6,11 +6,12 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from doorwalker.rules.modifiers import HOOK_WORDING
+from doorwalker.rules.language.standing import HOOK_WORDING
 from doorwalker.rules.step import Place
-from doorwalker.sim.play import ACTION_LIMIT
-from doorwalker.sim.stats import Interval, ratio
-from doorwalker.sim.summary import Comparison, Difference, Figures, Journey, Summary, WorldDetail
+from doorwalker.sim.findings.stats import Interval, ratio
+from doorwalker.sim.findings.summary import Comparison, Difference, Figures, Journey, Summary, WorldDetail
+from doorwalker.sim.findings.verdict import Verdict
+from doorwalker.sim.playing.play import ACTION_LIMIT
 
 ENDINGS = {
     "door": "Through the Door",
@@ -21,8 +22,7 @@ ENDINGS = {
     "stalled": "Stalled",
     "fault": "Content fault",
 }
-PLACES: dict[Place, str] = {"effect": "when played", "trigger": "as a trigger"}
-PLACES.update(HOOK_WORDING.items())
+PLACES: dict[Place, str] = {"trigger": "as a trigger", **dict(HOOK_WORDING.items())}
 NO_VALUE = "-"
 PROBLEMS_SHOWN = 10
 
@@ -90,8 +90,22 @@ def warnings(summary: Summary) -> Iterator[str]:
     for problem, number in islice(summary.problems.items(), PROBLEMS_SHOWN):
         yield f"Run {number}: {problem}"
     for world in summary.worlds.values():
+        yield from world.flags
         for name, reward in world.rewards.items():
             yield from (f"{name} is {flag}: {reason}." for flag, reason in reward.flags.items())
+
+
+def verdict_lines(verdict: Verdict) -> Iterator[str]:
+    names, figures = (max(len(getattr(check, part)) for check in verdict.checks) for part in ("name", "figure"))
+    for check in verdict.checks:
+        yield f"{check.result:5} {check.name:{names}}  {check.figure:{figures}}  {check.band}"
+    looks = [f"{check.name}: {check.advice}" for check in verdict.checks if check.result != "ok"] + verdict.notes
+    yield from ["", "Worth a look:", *(f"- {line}" for line in looks)] if looks else ()
+    off, near = (sum(check.result == result for check in verdict.checks) for result in ("off", "near"))
+    doubt = f" {near} more may be: a larger --scale will tell." * bool(near)
+    yield ""
+    ruling = "fair" if verdict.fair else "not fair yet"
+    yield f"{verdict.title} is {ruling}: {off} of {len(verdict.checks)} checks are off.{doubt}"
 
 
 def versions(summary: Summary, against: Comparison) -> list[tuple[str, Figures]]:
@@ -154,11 +168,13 @@ def endings_table(world: WorldDetail) -> Table:
 
 
 def hazards_table(world: WorldDetail) -> Table:
-    note = "Shares of the copies drawn. Held: in hand at the end of a turn. Damage includes HP paid to discard."
+    note = "Shares of the copies drawn. Held: in hand at the end of a turn. Damage is of all copies, with discards' HP."
     rows = [
-        [name, f"{h.drawn:,}", *(_share(n, h.drawn) for n in (h.cleared, h.discarded, h.held))]
-        + [f"{h.damage:,}", f"{h.kills:,}"]
+        [name + origin, f"{f.drawn:,}", *(_share(n, f.drawn) for n in (f.cleared, f.discarded, f.held))]
+        + ([f"{h.damage:,}", f"{h.kills:,}"] if f is h.dealt or not h.dealt.drawn else ["", ""])
         for name, h in world.hazards.items()
+        for origin, f in (("", h.dealt), (" (spawned)", h.spawned))
+        if f.drawn or (f is h.dealt and not h.drawn)
     ]
     return Table("Hazards", note, ["Hazard", "Drawn", "Cleared", "Discarded", "Held", "Damage", "Kills"], rows)
 

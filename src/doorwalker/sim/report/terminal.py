@@ -9,8 +9,8 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from doorwalker.content.problems import printable
+from doorwalker.sim.findings.summary import Summary
 from doorwalker.sim.report import tables
-from doorwalker.sim.summary import Summary
 
 WORLD_TABLES = (
     tables.endings_table,
@@ -30,10 +30,15 @@ def _text(words: str, style: str = "") -> Text:
 
 
 @contextmanager
-def progress_bar(runs: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(runs: int, what: str) -> Iterator[Callable[[int], None]]:
     """Gives a function to call with the number of runs done. The bar shows only if standard error is a terminal."""
     console = Console(stderr=True)
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), "runs", progress.TimeRemainingColumn())
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        printable(what).replace("{", "").replace("[", ""),
+        progress.TimeRemainingColumn(),
+    )
     with progress.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("", total=runs)
         yield lambda done: bar.update(task, completed=done)

@@ -1,0 +1,93 @@
+"""Cards coming into the hand, and the acts that hazards come from."""
+
+from doorwalker.rules import rng
+from doorwalker.rules.events import ActBegan, CardDrawn, Reshuffled
+from doorwalker.rules.in_force import constants_now, expire
+from doorwalker.rules.keywords import stamp
+from doorwalker.rules.piles import mint, mint_all, take_from_world_deck
+from doorwalker.rules.state import Cause, State
+from doorwalker.rules.step import Step
+from doorwalker.rules.template import Card
+from doorwalker.rules.triggers import announce
+
+
+def hand_is_full(state: State) -> bool:
+    return len(state.hazards) + len(state.cards) >= state.world.constants.hand_limit
+
+
+def enter_hand(state: State, card: Card, source: Card | None, unseen: bool) -> None:
+    """Its marks are applied. A hazard also takes any keyword that waited for it, and is announced."""
+    if marks := card.marks:
+        card = card.with_marks(())
+    is_hazard = card.template.is_hazard
+    (state.hazards if is_hazard else state.cards).append(card)
+    state.events.append(CardDrawn(source, card, unseen))
+    for keyword, value in marks:
+        stamp(state, card, keyword, value, source)
+    if is_hazard:
+        for waiting in state.waiting_keywords:
+            stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
+        state.waiting_keywords = ()
+        announce(state, "deal", card)
+
+
+def draw_player_cards(state: State, amount: int, source: Card | None) -> int:
+    """Returns how many were drawn: it stops at the hand limit, and when both piles are empty."""
+    amount = min(amount, state.world.constants.hand_limit - len(state.hazards) - len(state.cards))
+    for drawn in range(amount):
+        if not state.player_draw:
+            if not state.player_discard:
+                return drawn
+            state.player_draw, state.player_discard = state.player_discard, state.player_draw
+            state.player_rng = rng.shuffle(state.player_rng, state.player_draw)
+            state.events.append(Reshuffled(source))
+        card, unseen = state.player_draw.pop(), not state.player_known
+        state.player_known -= not unseen
+        if card.marks:
+            enter_hand(state, card, source, unseen)
+        else:
+            state.cards.append(card)
+            state.events.append(CardDrawn(source, card, unseen))
+    return max(amount, 0)
+
+
+def begin_next_act(state: State) -> None:
+    state.act += 1
+    expire(state, "act")
+    cards = mint_all(state, state.world.acts[state.act])
+    others = [card for card in cards if not card.template.is_closer]
+    state.world_rng = rng.shuffle(state.world_rng, others)
+    state.world_draw = [card for card in cards if card.template.is_closer] + others
+    state.events.append(ActBegan(None, state.act))
+    announce(state, "actStart")
+
+
+class DrawHazard(Step, frozen=True):
+    """Deal one hazard: from the deck, else from the next act, else the threat, once a turn."""
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        world = state.world
+        if hand_is_full(state):
+            self._skip_the_rest(state)
+        elif state.world_draw:
+            known = state.world_known + state.world_known_below
+            card = take_from_world_deck(state, len(state.world_draw) - 1)
+            was_known = state.world_known + state.world_known_below < known
+            enter_hand(state, card, cause.card, not (was_known or card.template.is_closer))
+        elif state.act + 1 < len(world.acts):
+            state.stack.append((self, cause))
+            begin_next_act(state)
+        elif state.threat_dealt_this_turn or not constants_now(state).endless_threat:
+            self._skip_the_rest(state)
+        else:
+            state.threat_dealt_this_turn = True
+            enter_hand(state, mint(state, world.templates[world.ruleset.threat], created=True), cause.card, False)
+
+    def _skip_the_rest(self, state: State) -> None:
+        """The draws that wait directly behind this one would fail too, and a world can ask for many thousands."""
+        stack = state.stack
+        while stack and type(stack[-1][0]) is DrawHazard:
+            stack.pop()
+
+
+DRAW_HAZARD = DrawHazard()

@@ -1,0 +1,103 @@
+"""Finding the standing rules that are in force, and what they make of the constants and of the cards in hand."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from doorwalker.rules.faults import runaway
+from doorwalker.rules.fields import split_keyword
+from doorwalker.rules.keywords import bearers
+from doorwalker.rules.language.selectors import spelled_out
+from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, Topic
+from doorwalker.rules.modifiers import adjusted, fits_print
+from doorwalker.rules.reading import Reading
+from doorwalker.rules.ruleset import Constants
+from doorwalker.rules.state import Cause, State
+from doorwalker.rules.template import Card
+from doorwalker.rules.world import RuleInForce, World, with_rules
+
+MAX_LASTING_RULES = 200
+
+
+def in_force(state: State, topic: Topic) -> tuple[RuleInForce, ...]:
+    """The world's and the act's, then those that were left behind, then those of cards and keywords in hand."""
+    world = state.world
+    found = world.standing[state.act].get(topic, ())
+    if topic in state.lasting:
+        found += state.lasting[topic]
+    if topic in world.carried_topics:
+        for card in state.hand:
+            if card.template.rules:
+                found += tuple(RuleInForce(rule, card) for rule in card.template.rules.get(topic, ()))
+        for keyword, rules in world.keyword_rules.items():
+            if topic in rules and (ids := bearers(state, keyword)):
+                found += tuple(
+                    RuleInForce(rule, card) for card in state.hand if card.id in ids for rule in rules[topic]
+                )
+    return found
+
+
+def add_lasting(state: State, rules: Iterable[AnyRule], source: Card, target: int | None, until: str) -> None:
+    state.lasting = with_rules(state.lasting, (RuleInForce(rule, source, target, until) for rule in rules))
+    if sum(map(len, state.lasting.values())) > MAX_LASTING_RULES:
+        raise runaway(source, f"more than {MAX_LASTING_RULES} lasting rules")
+
+
+def expire(state: State, *ends: str) -> None:
+    """Drop the rules that last until one of `ends`."""
+    for rules in state.lasting.values():
+        for rule in rules:
+            if rule.until in ends:
+                kept = (each for topic in state.lasting.values() for each in topic if each.until not in ends)
+                state.lasting = with_rules({}, kept)
+                return
+
+
+def constants_now(state: State) -> Constants:
+    if "constants" not in state.world.topics or not (rules := in_force(state, "constants")):
+        return state.world.constants
+    changes = [
+        rule.constants
+        for each in rules
+        if isinstance(rule := each.rule, Adjust)
+        and (not rule.when or Reading(state, Cause(each.source, target=each.target)).holds(rule.when))
+    ]
+    return _adjusted(state.world, *(pair for change in changes for pair in change.items()))
+
+
+@lru_cache(maxsize=256)
+def _adjusted(world: World, *changes: tuple[str, int]) -> Constants:
+    return adjusted(world.constants, ({name: amount} for name, amount in changes))
+
+
+def patches_on(state: State, card: Card, rules: tuple[RuleInForce, ...] | None = None) -> list[tuple[Patch, Reading]]:
+    """Each patch that holds for this card, with the reading in which the card is `it`."""
+    found = []
+    for each in in_force(state, "cards") if rules is None else rules:
+        patch = each.rule
+        assert isinstance(patch, Patch)
+        cards = spelled_out(patch.cards)
+        if not fits_print(cards, card.template, state.world.pools):
+            continue
+        reading = Reading(state, Cause(each.source, target=each.target))
+        if cards.pick == "all":
+            is_meant = reading.passes(cards, card)
+        else:
+            is_meant = any(picked.id == card.id for picked in reading.select(cards))
+        if is_meant:
+            reading.cause = Cause(each.source, target=each.target, it=card)
+            if not patch.when or reading.holds(patch.when):
+                found.append((patch, reading))
+    return found
+
+
+def grant_keywords(state: State) -> None:
+    """Work out again the keywords that patches give. They are read as if none were given, so none feeds itself."""
+    state.granted = {}
+    rules = tuple(each for each in in_force(state, "cards") if isinstance(each.rule, Patch) and each.rule.keywords)
+    granted: dict[int, dict[str, int]] = {}
+    for card in state.hand if rules else ():
+        for patch, _ in patches_on(state, card, rules):
+            for keyword, value in map(split_keyword, patch.keywords):
+                held = granted.setdefault(card.id, {})
+                held[keyword] = held.get(keyword, 0) + value
+    state.granted = granted

@@ -1,0 +1,185 @@
+"""Running the engine on a state whose hidden parts report every use, and can be made to turn out each way.
+
+The generators become a `Probe`, and each unseen card an `Unseen`. Reading what all of an unseen card's candidates have
+in common is no use of it. So no effect has to say that it depends on chance or on what is hidden.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, cast
+
+from doorwalker.rules import rng
+from doorwalker.rules.piles import unseen_hazards, unseen_player_cards
+from doorwalker.rules.state import State
+from doorwalker.rules.template import Card
+
+
+class Unseen:
+    """A card that is one of `candidates`, which are indices into its probe's `cards`."""
+
+    __slots__ = ("_id", "candidates", "probe", "template")
+
+    def __init__(self, probe: Probe, card_id: int, candidates: frozenset[int]) -> None:
+        self.probe, self._id, self.candidates = probe, card_id, candidates
+        self.template = _UnseenTemplate(self)
+
+    @property
+    def id(self) -> int:
+        """It tells this card from others, but is not the true one, so using it ends certainty."""
+        self.probe.touch()
+        return self._id
+
+    def with_marks(self, marks: Any) -> Card:
+        return Card(self.id, cast(Any, self.template), self.act, self.created, marks)
+
+    def __getattr__(self, name: str) -> Any:
+        return self.probe.read(self, attrgetter(name))
+
+
+class _UnseenTemplate:
+    __slots__ = ("_card",)
+
+    def __init__(self, card: Unseen) -> None:
+        self._card = card
+
+    def __getattr__(self, name: str) -> Any:
+        return self._card.probe.read(self._card, attrgetter(f"template.{name}"))
+
+
+class Probe:
+    """One execution. `script` says how its first open questions turn out; the rest turn out the first way.
+
+    `widths` holds the number of ways of each question asked. `exact` is false if some ways cannot be scripted.
+    """
+
+    def __init__(self, state: State, script: Sequence[int] = ()) -> None:
+        self.script, self.exact = script, True
+        self.widths: list[int] = []
+        self.cards: list[Card] = []
+        self.unseen: list[Unseen] = []
+        self.touches = 0
+        self.on_first_touch: Callable[[], None] = lambda: None
+        self.state = state = state.clone()
+        state.player_rng = state.world_rng = state.reward_rng = state.chance_rng = cast(int, self)
+        for deck, span in ((state.player_draw, unseen_player_cards(state)), (state.world_draw, unseen_hazards(state))):
+            deck[span] = self._mixed(sorted(deck[span], key=attrgetter("id")))
+
+    def touch(self) -> None:
+        self.touches += 1
+        if self.touches == 1:
+            self.on_first_touch()
+
+    def decide(self, ways: int) -> int:
+        """Which way the next open question turns out."""
+        self.widths.append(ways)
+        asked = len(self.widths)
+        return self.script[asked - 1] if asked <= len(self.script) else 0
+
+    def read(self, card: Unseen, attribute: Callable[[Card], Any]) -> Any:
+        """The attribute's value, once the candidates are narrowed to those that share one."""
+        values: list[Any] = []
+        groups: list[set[int]] = []
+        for index in sorted(card.candidates):
+            if (value := attribute(self.cards[index])) not in values:
+                values.append(value)
+                groups.append(set())
+            groups[values.index(value)].add(index)
+        if len(values) == 1:
+            return values[0]
+        self.touch()
+        others = [each.candidates for each in self.unseen if each is not card]
+        possible = [at for at, group in enumerate(groups) if sum(other <= group for other in others) < len(group)]
+        way = possible[self.decide(len(possible))] if possible else 0
+        card.candidates = frozenset(groups[way])
+        return values[way]
+
+    def _mixed(self, cards: list[Any]) -> list[Any]:
+        """As many unseen cards, each of which could be any of these."""
+        ids, candidates = [], set[int]()
+        for card in cards:
+            if isinstance(card, Unseen):
+                self.unseen.remove(card)
+                candidates |= card.candidates
+                ids.append(card._id)
+            else:
+                candidates.add(len(self.cards))
+                self.cards.append(card)
+                ids.append(card.id)
+        shared = frozenset(candidates)
+        mixed = [Unseen(self, card_id, shared) for card_id in ids]
+        self.unseen += mixed
+        return mixed
+
+    def word(self) -> int:
+        self.touch()
+        self.exact = False
+        return rng.word(self.touches)[1]
+
+    def below(self, bound: int) -> int:
+        if bound > 1:
+            self.touch()
+        return self.decide(bound) if bound > 1 else 0
+
+    def pick(self, cards: list[Any]) -> int:
+        """Unseen cards with the same candidates are one way between them."""
+        marked = self.state.applied.keys() | self.state.progress.keys()
+        kinds: dict[object, int] = {}
+        for at, card in enumerate(cards):
+            is_plain = isinstance(card, Unseen) and card._id not in marked
+            kinds.setdefault((card.candidates, card in self.state.hand) if is_plain else at, at)
+        if len(cards) > 1:
+            self.touch()
+        return [*kinds.values()][self.decide(len(kinds))]
+
+    def holds_unseen(self, cards: list[Any]) -> bool:
+        return any(isinstance(card, Unseen) for card in cards)
+
+    def shuffle(self, items: list[Any]) -> None:
+        if all(isinstance(item, Card | Unseen) for item in items):
+            items[:] = self._mixed(items)
+        else:
+            items[:] = [items.pop(self.below(len(items))) for _ in range(len(items))]
+
+    def shuffle_offer(self) -> None:
+        self.touch()
+
+    def insert(self, deck: list[Any], span: slice, card: Any) -> None:
+        deck[span] = self._mixed([*deck[span], card])
+
+    def contents(self, cards: list[Any]) -> list[Any]:
+        unseen = [card for card in cards if isinstance(card, Unseen)]
+        candidates = sorted(frozenset[int]().union(*(card.candidates for card in unseen)))
+        if len(candidates) != len(unseen):
+            return cards
+        return [*(card for card in cards if not isinstance(card, Unseen)), *(self.cards[at] for at in candidates)]
+
+    def _indices(self, card: Card) -> set[int]:
+        return {at for at, each in enumerate(self.cards) if each is card}
+
+    def locate(self, piles: Sequence[list[Any]], card: Any) -> tuple[list[Any], int] | None:
+        wanted = self._indices(card)
+        places: dict[object, tuple[list[Any], int]] = {}
+        for number, pile in enumerate(piles):
+            for at, each in enumerate(pile):
+                if isinstance(each, Unseen) and each.candidates & wanted:
+                    places.setdefault((number, each.candidates), (pile, at))
+        if not places:
+            return None
+        if len(places) > 1:
+            self.touch()
+        pile, at = [*places.values()][self.decide(len(places))]
+        for each in self.unseen:
+            each.candidates = each.candidates - wanted or each.candidates
+        self.unseen.remove(pile[at])
+        pile[at] = card
+        return pile, at
+
+    def rewrite(self, old: Any, new: Any) -> None:
+        wanted = self._indices(old)
+        if any(isinstance(card, Unseen) and card.candidates & wanted for card in self.state.hand):
+            self.touch()
+            self.exact = False
+        for at in wanted:
+            self.cards[at] = new

@@ -1,0 +1,104 @@
+"""Announcing a moment to all that listens: a hazard's own hook first, and then each trigger in force."""
+
+from typing import get_args
+
+from doorwalker.rules.costs import FullReading
+from doorwalker.rules.events import HookFired, HookSkipped
+from doorwalker.rules.in_force import in_force, patches_on
+from doorwalker.rules.language.selectors import spelled_out
+from doorwalker.rules.language.standing import Moment, Trigger
+from doorwalker.rules.sequence import followed_by
+from doorwalker.rules.state import Cause, State
+from doorwalker.rules.step import Effect, Hook, Step
+from doorwalker.rules.template import Card
+
+ON_LEAVING = ("onCleared", "onDiscarded")
+HOOK_AT: dict[Moment, Hook] = {
+    "deal": "onDraw",
+    "partial": "onPartialClear",
+    "clear": "onCleared",
+    "discard": "onDiscarded",
+}
+
+
+def hook_of(state: State, hazard: Card, hook: Hook) -> tuple[Effect | None, Card | None]:
+    """What the hook does with every patch in force, and the card that makes the hazard skip it, if one does."""
+    template = hazard.template
+    effect, skipped_by = template.on_draw if hook == "onDraw" else template.hooks.get(hook), None
+    if state.world.is_patched and (rules := in_force(state, "cards")):
+        for patch, reading in patches_on(state, hazard, rules):
+            effect = followed_by(effect, patch.adds[hook]) if hook in patch.adds else effect
+            skipped_by = reading.cause.card if hook in patch.skips else skipped_by
+    return effect, skipped_by
+
+
+class FireHook(Step, frozen=True):
+    """Fire a hook of the cause's card. Only a hook about leaving fires for a card that has left."""
+
+    hook: Hook
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        card, hook = cause.card, self.hook
+        assert card is not None
+        if hook in ON_LEAVING or card in state.hazards:
+            effect, skipped_by = hook_of(state, card, hook)
+            if effect and skipped_by:
+                state.events.append(HookSkipped(skipped_by, card, hook))
+            elif effect:
+                state.events.append(HookFired(card, hook))
+                state.stack.append((effect, cause))
+
+
+FIRE = {hook: FireHook(hook) for hook in get_args(Hook)}
+
+
+def announce(
+    state: State, moment: Moment, it: Card | None = None, cost: int | None = None, excess: int = 0, spent: int = 0
+) -> None:
+    """Put what reacts on the stack, ahead of whatever waits. `it` is the card that the moment is about."""
+    if moment in state.world.topics or moment in HOOK_AT:
+        state.stack += reactions(state, moment, it, cost, excess, spent)
+
+
+def reactions(
+    state: State, moment: Moment, it: Card | None, cost: int | None = None, excess: int = 0, spent: int = 0
+) -> list[tuple[Step, Cause]]:
+    """In the stack's order, last first. Conditions and limits are judged now, and not as each resolves."""
+    due: list[tuple[Step, Cause]] = []
+    if it and moment in HOOK_AT and hook_of(state, it, HOOK_AT[moment])[0]:
+        due.append((FIRE[HOOK_AT[moment]], Cause(it, False, None, (), it, cost, excess, spent)))
+    if moment not in state.world.topics:
+        return due
+    for place, each in enumerate(in_force(state, moment)):
+        cause, trigger = Cause(each.source, False, each.target, (), it, cost, excess, spent), each.rule
+        assert isinstance(trigger, Trigger)
+        if _fires(state, trigger, cause) and (not trigger.limit or _within_limit(state, moment, place, trigger.limit)):
+            due.append((trigger.do, cause))
+    due.reverse()
+    return due
+
+
+def _fires(state: State, trigger: Trigger, cause: Cause) -> bool:
+    if trigger.nth or trigger.after:
+        so_far = {"play": state.plays_this_turn, "clear": state.clears_this_turn}.get(
+            trigger.on, state.discards_this_turn
+        )
+        if so_far != (trigger.nth or so_far) or so_far <= (trigger.after or 0):
+            return False
+    if trigger.of and cause.it and cause.card:
+        of = spelled_out(trigger.of)
+        is_picked = of.pick == "all" or cause.it.id == (cause.card.id if of.pick == "this" else cause.target)
+        if not (is_picked and FullReading(state, Cause(cause.card, target=cause.target)).passes(of, cause.it)):
+            return False
+    return not trigger.when or FullReading(state, cause).holds(trigger.when)
+
+
+def _within_limit(state: State, moment: Moment, place: int, limit: int) -> bool:
+    """Count one more firing, if the limit allows. Rules are told apart by their owner and their place in it."""
+    rules = in_force(state, moment)
+    owner = rules[place].source
+    key = f"{moment}/{owner.name}/{owner.id}/{sum(each.source == owner for each in rules[:place])}"
+    if state.fired_this_turn.count(key) >= limit:
+        return False
+    state.fired_this_turn += (key,)
+    return True

@@ -1,0 +1,56 @@
+"""What the bots know of a world before they play it: the studies that ship with the game, and the nearest to hand."""
+
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from doorwalker.rules.journey import Route
+from doorwalker.rules.ruleset import Ruleset
+from doorwalker.sim.bots.judge import Weights
+
+SHIPPED = Path(__file__).with_name("studies")
+METHOD = 1  # rises when a change to the bots outdates every study
+WORDS_ONLY = ("flavor", "help", "note", "says", "about", "insetKey", "picture", "icon", "color")
+
+
+class Study(Struct):
+    """The weights for each world of some routes. `key` stands for all in them that bears on play."""
+
+    key: str
+    on_road: bool
+    worlds: dict[str, Weights]
+
+
+def key_of(routes: tuple[Route, ...]) -> str:
+    def without_words(part: Any) -> Any:
+        if isinstance(part, dict):
+            return {key: without_words(value) for key, value in part.items() if key not in WORDS_ONLY}
+        return [without_words(each) for each in part] if isinstance(part, list | tuple) else part
+
+    whole = [replace(route, legs=tuple(replace(leg, withheld=()) for leg in route.legs)) for route in routes]
+    return sha256(msgspec.json.encode([METHOD, without_words(msgspec.to_builtins(whole))])).hexdigest()[:24]
+
+
+@cache
+def shipped_studies() -> dict[str, Study]:
+    return {file.stem: msgspec.json.decode(file.read_bytes(), type=Study) for file in sorted(SHIPPED.glob("*.json"))}
+
+
+def nearest_weights(ruleset: Ruleset) -> Weights:
+    """Without studying: those shipped for a world of that id, over what the shipped worlds on the road agree on."""
+    return _nearest(ruleset.world_id, bool(ruleset.shadows))
+
+
+@cache
+def _nearest(world_id: str, on_road: bool) -> Weights:
+    alike = [each.worlds for each in shipped_studies().values() if each.on_road == on_road and len(each.worlds) == 1]
+    others = [weights for worlds in alike for weights in worlds.values()] if on_road else []
+    common = set.intersection(*map(set, others)) if others else set()
+    own = next((worlds[world_id] for worlds in alike if world_id in worlds), {})
+    return {name: fmean(weights[name] for weights in others) for name in sorted(common)} | own

@@ -1,0 +1,1 @@
+"""Counting what happened in runs, on any number of processes."""

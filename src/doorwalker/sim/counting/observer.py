@@ -1,0 +1,207 @@
+"""Measuring one leg by playing its actions again, so that measuring never slows or sways a bot."""
+
+from collections import Counter
+
+from doorwalker.rules.actions import Action, Choose, EndTurn, Play, refusal
+from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.effects.flow import GateFired, GateGuarded
+from doorwalker.rules.effects.forks import TakeWay
+from doorwalker.rules.effects.keywords import KeywordRemoved
+from doorwalker.rules.effects.rewards import CardGained, TakeBoon
+from doorwalker.rules.engine import ContentFault, open_run, step
+from doorwalker.rules.events import (
+    ActBegan,
+    CardDrawn,
+    CardEvent,
+    CardPlayed,
+    Damaged,
+    Event,
+    HazardCleared,
+    HazardDiscarded,
+    HookFired,
+    ProgressDealt,
+    TurnEnded,
+)
+from doorwalker.rules.keywords import bearers
+from doorwalker.rules.state import Choice, State, find
+from doorwalker.rules.step import Effect, Option, Place
+from doorwalker.rules.template import Card
+from doorwalker.rules.text import plain
+from doorwalker.sim.counting.tally import WorldTally
+from doorwalker.sim.playing.invariants import BrokenInvariant, Census
+from doorwalker.sim.playing.inventory import Inventory
+from doorwalker.sim.playing.play import Leg
+
+COUNTED: dict[type[Event], str] = {
+    CardDrawn: "drawn",
+    CardPlayed: "played",
+    CardGained: "gained",
+    HazardCleared: "cleared",
+    HazardDiscarded: "discarded",
+}
+
+
+def wording(options: tuple[Option, ...], played: bool) -> tuple[str, ...]:
+    return tuple(plain(option.describe(played)) for option in options)
+
+
+class Observer:
+    """Adds one leg to `tally`. A board is looked at between actions, as a player sees it."""
+
+    def __init__(self, tally: WorldTally, inventory: Inventory, number: int) -> None:
+        self.tally, self._number = tally, number
+        self._act, self._closer_came = -1, 0
+        self._hazards_met: set[str] = set()
+        self._carried: set[str] = set()
+        self.valves = inventory.valves
+        self.clustered = False
+        self.turn = 0
+        self._pressure: dict[tuple[int, str], int] = {}
+        self._act_one_peaks: dict[str, int] = {}
+        self._hooks: dict[int, Place] = {}
+        self._held: set[int] = set()
+        self._valve_chances: set[tuple[int, int, bool]] = set()
+        self._same_offer = False
+
+    def replay(self, leg: Leg, census: Census | None) -> None:
+        """Raises `BrokenInvariant`."""
+        self._carried = {card.base for card in leg.world.deck} - set(leg.world.ruleset.starters)
+        try:
+            state, events = open_run(leg.world, leg.seed)
+        except ContentFault:
+            self._finish(leg, None)
+            return
+        self._see(state, events, census)
+        for action in leg.actions:
+            if census and (reason := refusal(state, action)):
+                raise BrokenInvariant(f"the bot chose {action}, which is illegal: {reason}")
+            self._see(state, self._take(state, action), census)
+        self._finish(leg, state)
+
+    def _take(self, state: State, action: Action) -> list[Event]:
+        if isinstance(action, Play) and (card := find(state.cards, action.card)):
+            if action.branch is not None:
+                options = wording(tuple(way.effect for way in card.template.variants), True)
+                self.tally.branches[card.name, "effect", options][action.branch] += 1
+            if card.name in self.valves:
+                return self._play_valve(state, action, card)
+        elif isinstance(action, Choose) and state.choice:
+            self._choose(state.choice, action.option)
+        elif isinstance(action, EndTurn):
+            for hazard in state.hazards:
+                self.tally.cards[hazard.name]["turnsHeld"] += 1
+                if hazard.id not in self._held:
+                    self._count_card(hazard, "held")
+                self._held.add(hazard.id)
+        return step(state, action)
+
+    def _choose(self, choice: Choice, option: int | None) -> None:
+        card = choice.cause.card
+        if boons := [boon for boon in choice.options if isinstance(boon, TakeBoon)]:
+            # An offer of several picks asks again with the cards that are left. It counts as one offer.
+            for boon in () if self._same_offer else boons:
+                self.tally.cards[boon.template].update(offered=1, contested=int(len(boons) > boon.picks))
+            if option is not None and option < len(boons):
+                self.tally.cards[boons[option].template].update(taken=1, preferred=int(len(boons) > boons[0].picks))
+            self._same_offer = option is not None and boons[0].picks > 1 and len(boons) > 1
+        elif card and isinstance(choice.options[0], TakeWay):
+            ways = tuple(way.name for way in choice.options if isinstance(way, TakeWay))
+            self.tally.branches[card.name, "trigger", ways][option] += 1
+        elif card and isinstance(choice.options[0], Effect):
+            self.tally.branches[card.name, self._place(card), wording(choice.options, choice.cause.played)][option] += 1
+
+    def _play_valve(self, state: State, action: Play, card: Card) -> list[Event]:
+        counts = self.tally.valves[card.name, self._marked(state, card)]
+        costs = {hazard: effective_cost(state, hazard).total for hazard in state.hazards}
+        events = step(state, action)
+        after = {hazard: effective_cost(state, hazard).total for hazard in state.hazards}
+        counts["plays"] += 1
+        for event in events:
+            if isinstance(event, HazardCleared):
+                counts["cleared"] += 1
+                after[event.card] = event.cost
+            elif isinstance(event, ProgressDealt) and event.source == card:
+                counts["progress"] += event.amount
+            elif isinstance(event, KeywordRemoved) and event.source == card:
+                counts["stripped"] += 1
+        counts["relief"] += sum(max(0, cost - after.get(hazard, cost)) for hazard, cost in costs.items())
+        return events
+
+    def _marked(self, state: State, valve: Card) -> bool:
+        return any(bearers(state, keyword) for keyword in self.valves[valve.name])
+
+    def _place(self, card: Card) -> Place:
+        return self._hooks.get(card.id, "trigger" if card.id < 0 else "effect")
+
+    def _see(self, state: State, events: list[Event], census: Census | None) -> None:
+        if census:
+            census.check(state, events)
+        self._count(events)
+        if state.turn != self.turn:
+            self.turn = state.turn
+            self.tally.turns[state.turn].update(runs=1, hp=state.hp, hazards=len(state.hazards))
+        if not self._closer_came and any(card.template.is_closer for card in state.hazards):
+            self._closer_came = state.turn
+        if state.applied:
+            self._feel_pressure(state)
+        for card in state.cards if state.status == "playing" else ():
+            if card.name in self.valves:
+                marked = self._marked(state, card)
+                if (state.turn, card.id, marked) not in self._valve_chances:
+                    self._valve_chances.add((state.turn, card.id, marked))
+                    self.tally.valves[card.name, marked]["chances"] += 1
+
+    def _count(self, events: list[Event]) -> None:
+        cards = self.tally.cards
+        for event in events:
+            if isinstance(event, ActBegan):
+                self._act = event.act
+                self.tally.acts[event.act]["runs"] += 1
+            elif isinstance(event, TurnEnded | Damaged):
+                self.tally.acts[self._act].update(
+                    {"hpLost": event.amount} if isinstance(event, Damaged) else {"turns": 1}
+                )
+            if type(event) in COUNTED and isinstance(event, CardEvent):
+                self._count_card(event.card, COUNTED[type(event)])
+            elif event.source is None:
+                continue
+            elif isinstance(event, HookFired):
+                self._hooks[event.source.id] = event.hook
+            elif isinstance(event, Damaged):
+                cards[event.source.name]["damage"] += event.amount
+            elif isinstance(event, GateFired | GateGuarded):
+                outcome = "fired" if isinstance(event, GateFired) else "guarded"
+                self.tally.gates[event.source.name, self._place(event.source), event.keyword][outcome] += 1
+
+    def _count_card(self, card: Card, what: str) -> None:
+        template = card.template
+        self.tally.cards[template.base].update([what, *([f"spawned {what}"] if card.created else [])])
+        if what == "drawn" and template.is_ordinary:
+            self._hazards_met.add(template.name)
+        elif what == "played":
+            self.tally.totals.update(plays=1, carriedPlays=int(template.base in self._carried))
+
+    def _feel_pressure(self, state: State) -> None:
+        for keyword, cards in Counter(word for applied in state.applied.values() for word in applied).items():
+            tax = state.world.taxes.get(keyword)
+            self.clustered |= cards > 1 and not (tax and tax.cost_per < 0)
+            self._pressure[state.turn, keyword] = max(cards, self._pressure.get((state.turn, keyword), 0))
+            if state.act == 0:
+                self._act_one_peaks[keyword] = max(cards, self._act_one_peaks.get(keyword, 0))
+
+    def _finish(self, leg: Leg, state: State | None) -> None:
+        tally = self.tally
+        tally.totals.update(runs=1, wins=int(leg.won))
+        tally.endings[leg.ending] += 1
+        tally.end_turns[self.turn][leg.ending] += 1
+        tally.end_acts[state.act if state else 0][leg.ending] += 1
+        if leg.blamed and not leg.won:
+            tally.cards[leg.blamed]["kills"] += 1
+        if state and state.ending and leg.won:
+            tally.finales[self.turn - (self._closer_came or self.turn) + 1] += 1
+            tally.other_endings.update(filter(None, [state.ending.name]))
+        tally.kinds_met[self._number, frozenset(state.gained if state else ()), frozenset(self._hazards_met)] += 1
+        for (turn, keyword), cards in self._pressure.items():
+            tally.pressure[turn][keyword] += cards
+        for keyword, peak in self._act_one_peaks.items():
+            tally.act_one_peaks[keyword][peak] += 1

@@ -1,0 +1,1 @@
+"""Turning counts into rates, flags and a verdict."""

@@ -1,0 +1,75 @@
+"""What lasts from turn to turn beside the cards: meters, family counts and the rules that were left behind."""
+
+from itertools import groupby
+
+from doorwalker.rules import text
+from doorwalker.rules.effects.lasting import UNTIL_WORDING, ChangeMeter
+from doorwalker.rules.fields import parts_of
+from doorwalker.rules.language.amounts import Measure
+from doorwalker.rules.language.standing import describe_rules
+from doorwalker.rules.reading import cards_in
+from doorwalker.rules.state import State, find
+from doorwalker.rules.text import Text
+from doorwalker.view.shape import Shown
+
+
+class MeterView(Shown, frozen=True):
+    """`goal` is its next milestone."""
+
+    name: str
+    value: int
+    goal: int | None
+
+
+class FamilyCount(Shown, frozen=True):
+    name: str
+    count: int
+    goal: int | None
+
+
+class RuleView(Shown, frozen=True):
+    """The rules that one card left behind, or one act's. `is_card` says that `name` has a face."""
+
+    name: str
+    is_card: bool
+    until: str
+    text: list[Text]
+
+
+def meter_views(state: State) -> list[MeterView]:
+    """The world's own, and any other that a card of the player's uses."""
+    ruleset, views = state.world.ruleset, []
+    used = set(ruleset.own_meters)
+    for template in {card.template for card in cards_in(state, "owned")} if len(used) < len(ruleset.meters) else ():
+        used |= template.meter_costs.keys()
+        used |= {
+            each.meter for each in parts_of(template.written) if isinstance(each, ChangeMeter | Measure) and each.meter
+        }
+    for name, meter in ruleset.meters.items():
+        ahead = [at for milestone in meter.milestones for at in milestone.at if at > state.meters[name]]
+        views += [MeterView(name, state.meters[name], min(ahead, default=None))] * (name in used)
+    return views
+
+
+def family_counts(state: State) -> list[FamilyCount]:
+    owned = [card.template.family for card in cards_in(state, "owned")]
+    return [FamilyCount(name, owned.count(name), family.goal) for name, family in state.world.ruleset.families.items()]
+
+
+def rule_views(state: State) -> list[RuleView]:
+    """Keepsakes are left out: they are shown as themselves."""
+    world, views = state.world, []
+    if 0 <= state.act < len(world.acts) and (act := world.ruleset.acts[state.act]).rules:
+        views.append(RuleView(act.name or f"Act {state.act + 1}", False, "act", describe_rules(act.rules)))
+    keepsakes = [world.source_named(world.ruleset.keepsakes[key].name) for key in state.keepsakes]
+    lasting = [each for rules in state.lasting.values() for each in rules if each.source not in keepsakes]
+    lasting.sort(key=lambda each: (each.source.id, each.source.name, each.until))
+    for (source, until), same in groupby(lasting, lambda each: (each.source, each.until)):
+        lines = []
+        for each in same:
+            target = find(state.hazards, each.target)
+            for clause in each.rule.clauses():
+                named = [text.card(target.name) if target and part == "the target" else part for part in clause]
+                lines.append(text.sentence(named if until == "run" else [UNTIL_WORDING[until], ", ", *named]))
+        views.append(RuleView(source.name, source.name in world.templates, until, lines))
+    return views

@@ -1,0 +1,40 @@
+"""Study the built-in worlds, for the bots that ship with the game: `python -m tools.study [NAME...]`.
+
+A study whose content has not changed is kept, unless it is named.
+"""
+
+import os
+import sys
+from collections.abc import Iterator
+
+import msgspec
+
+from doorwalker.content.editions import EDITION, FIRST_EDITION
+from doorwalker.content.library import Library
+from doorwalker.content.rulesets import build_ruleset
+from doorwalker.rules.journey import Route
+from doorwalker.sim.bots.knowledge import SHIPPED, shipped_studies
+from doorwalker.sim.playing.experiment import Setup
+from doorwalker.sim.playing.studying import study, study_key
+
+RUNS = int(os.environ.get("DOORWALKER_STUDY", "1200"))
+
+
+def built_in_setups() -> Iterator[tuple[str, Setup]]:
+    """Earlier editions too, for the Hint in runs that began with them."""
+    for edition in range(FIRST_EDITION, EDITION + 1):
+        for world_id, folder in Library(edition=edition).worlds.items():
+            yield f"{edition}-{world_id}", Setup([Route((build_ruleset(folder),))])
+
+
+def main(names: list[str]) -> None:
+    for name, setup in built_in_setups():
+        shipped = shipped_studies().get(name)
+        if name in names or not (names or (shipped and shipped.key == study_key(setup))):
+            found = study(setup, RUNS, os.cpu_count() or 1)
+            (SHIPPED / f"{name}.json").write_bytes(msgspec.json.format(msgspec.json.encode(found), indent=0) + b"\n")
+            print(f"Studied {name}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
