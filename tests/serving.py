@@ -16,9 +16,11 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serving(home: Path, *args: object, **popen: Any) -> Iterator[Server]:
+def serving(
+    home: Path, *args: object, program: tuple[str, ...] = ("-m", "doorwalker"), **popen: Any
+) -> Iterator[Server]:
     """`doorwalker play` with this data folder. A later `--port` in `args` wins. It is killed on the way out."""
-    command = [sys.executable, "-m", "doorwalker", "play", "--no-browser", "--port", "0", *map(str, args)]
+    command = [sys.executable, *program, "play", "--no-browser", "--port", "0", *map(str, args)]
     environment = os.environ | {"DOORWALKER_HOME": str(home)}
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True, **popen) as process:
         try:

@@ -18,6 +18,11 @@ QUIET = [
     "--disable-sync",
 ]
 SLOT_KEYS = "1234567890-="
+# The page tells a second press from an echo by this clock. It moves only when a test pauses.
+STOPPED_CLOCK = "window.testTime = 0; performance.now = () => window.testTime;"
+SETTLED = (
+    "document.fonts.ready.then(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); })"
+)
 
 
 def marked(name, *keywords):
@@ -47,6 +52,10 @@ class Player:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.allowed, self._errors = [], []
+        self._unanswered = set()
+        page.on("request", lambda request: request.method == "POST" and self._unanswered.add(request))
+        page.on("requestfinished", lambda request: self._unanswered.discard(request))
+        page.on("requestfailed", lambda request: self._unanswered.discard(request))
         page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         page.on("pageerror", lambda error: self._errors.append(error.stack or str(error)))
 
@@ -62,6 +71,27 @@ class Player:
         assert response.ok, response.json()["error"]
         return response.json()
 
+    def pause(self):
+        """Long enough that the next press is no echo of the last."""
+        self.page.evaluate("window.testTime += 1000")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def settle(self):
+        self.page.evaluate(SETTLED)
+
+    def moves_made(self):
+        """By the server's count, once it has answered all that the page has sent."""
+        self.settle()
+        while self._unanswered:
+            self.settle()
+        return self.api(f"runs/{self.page.url.rpartition('/')[2]}")["revision"]
+
     def button(self, name):
         return self.page.get_by_role("button", name=name).last
 
@@ -69,6 +99,9 @@ class Player:
         """By id, or the first in hand of that name."""
         selector = f'[data-card="{which}"] > .card' if isinstance(which, int) else f'.slots .card[data-name="{which}"]'
         return self(selector).first
+
+    def option(self, index):
+        return self(f'[data-control="option:{index}"]')
 
     def start(self, world_id, seed):
         self(f'[data-way="world:{world_id}"]').click()
@@ -83,11 +116,12 @@ class Player:
 
     def acts(self, gesture):
         """Makes the gesture, agrees to any warning, and waits for the server's answer to be shown."""
-        before = self.revision()
+        before = self.page.evaluate("window.testTime += 1000; document.querySelector('.table')?.dataset.revision")
+        before = before or self.revision()
         gesture()
         moved = f'.table:not([data-revision="{before}"]), .page'
-        self(f"{moved}, dialog .button--danger").first.wait_for()
-        if self("dialog .button--danger").count():
+        if self(f"{moved}, dialog .button--danger").first.evaluate("node => node.matches('button')"):
+            self.pause()
             self("dialog .button--danger").press("Enter")
             self(moved).wait_for()
 
@@ -99,10 +133,7 @@ class Player:
             controls = self.controls(state, action)
             for control in controls:
                 control.tap()
-            # The first tap previews, except where the forecast or an offer already has, or the only target was armed.
-            only_target = isinstance(action, Play) and action.target is not None and len(state.hazards) == 1
-            is_offer = state.choice and state.choice.options[0].shown_card()
-            if isinstance(action, Play | Discard | Choose) and not (only_target or is_offer):
+            if isinstance(action, Play | Discard | Choose):
                 self("[data-confirm]").tap()
 
         self.acts(gesture)
@@ -116,10 +147,8 @@ class Player:
                 keys.append("Enter")
             case Discard(card):
                 keys = ["d", slot[card], "Enter"]
-            case Choose(option) if state.choice.options[0].shown_card():
-                keys = ["n" if option is None else SLOT_KEYS[option]]
             case Choose(option):
-                keys = [SLOT_KEYS[option], "Enter"]
+                keys = ["n" if option is None else SLOT_KEYS[option], "Enter"]
             case _:
                 keys = ["e"]
         self.acts(lambda: [self.page.keyboard.press(key) for key in keys])
@@ -136,8 +165,6 @@ class Player:
                 ]
             case Discard(card):
                 return [self(f'[data-card="{card}"] .discard')]
-            case Choose(option) if state.choice.options[0].shown_card():
-                return [self.button("Decline") if option is None else self(f'[data-option="{option}"]')]
             case Choose(option):
-                return [self(".option").nth(option)]
+                return [self.button("Decline") if option is None else self.option(option)]
         return [self(".end-turn")]

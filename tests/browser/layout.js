@@ -1,51 +1,105 @@
-// Lists what is wrong with the layout: clipped or spilling text, overlapping controls, sideways scrolling.
+// Lists what is wrong with the layout: text that spills or breaks mid-word, controls that overlap, sideways scrolling,
+// and anything that a turn needs which is off the screen or covered.
 () => {
   const faults = [];
-  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.getElementById("screen");
-  const shown = (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest(".sr, .act--walker");
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const root = sheet ?? document.getElementById("screen");
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const isForReaders = (node) =>
+    node && (getComputedStyle(node).clipPath === "inset(50%)" || isForReaders(node.parentElement));
+  const shown = (node) => node.checkVisibility({ visibilityProperty: true });
   const name = (node) => `${node.className || node.tagName} "${node.textContent.slice(0, 30)}"`;
   const SLACK = 2;
+  const range = document.createRange();
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    const holder = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || !shown(holder) || holder.closest("kbd, .stamp, .price, .cost, option, svg"))
-      continue;
-    const range = document.createRange();
-    range.selectNode(texts.currentNode);
-    const text = range.getBoundingClientRect();
-    const frame = holder.closest(".card, button, .button, .slip, .coach, .paper, dialog");
-    const box = frame?.getBoundingClientRect() ?? { left: 0, right: innerWidth };
-    const spillsDown = frame && !frame.matches("dialog, .start") && text.bottom > box.bottom + 2 * SLACK;
+    const [node, holder] = [texts.currentNode, texts.currentNode.parentElement];
     if (
-      text.left < Math.max(0, box.left) - SLACK ||
-      text.right > Math.min(innerWidth, box.right) + SLACK ||
-      spillsDown
-    ) {
+      !node.data.trim() ||
+      !shown(holder) ||
+      holder.closest("kbd, .price, .cost, option, svg, code") ||
+      isForReaders(holder)
+    )
+      continue;
+    range.selectNode(node);
+    const text = range.getBoundingClientRect();
+    const frame = holder.closest(".stamp, .card, button, .button, .slip, .coach, .paper, dialog");
+    const box = frame?.getBoundingClientRect() ?? { left: 0, right: innerWidth };
+    const spillsDown = frame && !frame.matches("dialog, .start, .slip, .recap") && text.bottom > box.bottom + 2 * SLACK;
+    if (text.left < Math.max(0, box.left) - SLACK || text.right > Math.min(innerWidth, box.right) + SLACK || spillsDown)
       faults.push(`text spills: ${name(holder)}`);
+    if (range.getClientRects().length < 2) continue;
+    // A word of more than 24 letters may be wider than a phone.
+    for (const word of node.data.matchAll(/(?<![\p{Script=Latin}_])\p{Script=Latin}{2,24}(?![\p{Script=Latin}_])/gu)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if ([...range.getClientRects()].filter((part) => part.width > 1).length > 1)
+        faults.push(`word broken: ${word[0]} in ${name(holder)}`);
     }
   }
 
-  const controls = [...root.querySelectorAll("button, a.button, a.way, select, input")].filter(shown);
-  const clip = (node) => {
-    const box = node.getBoundingClientRect();
-    const scroller = node.closest(".sheet__body")?.getBoundingClientRect() ?? box;
-    return {
-      left: box.left,
-      right: box.right,
-      top: Math.max(box.top, scroller.top),
-      bottom: Math.min(box.bottom, scroller.bottom),
-    };
+  /** The part of a node that the window and its scrolling ancestors let through. */
+  const visiblePart = (node) => {
+    let { left, right, top, bottom } = node.getBoundingClientRect();
+    for (let above = node.parentElement; above && above !== document.body; above = above.parentElement) {
+      if (getComputedStyle(above).overflowY !== "auto") continue;
+      const box = above.getBoundingClientRect();
+      [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
+    }
+    return { left, right, top, bottom };
   };
-  for (const [index, one] of controls.entries()) {
-    for (const other of controls.slice(index + 1)) {
-      const [a, b] = [clip(one), clip(other)];
+  const controls = all("button, a.button, a.way, select, input")
+    .filter(shown)
+    .map((node) => [node, visiblePart(node)]);
+  for (const [index, [one, a]] of controls.entries()) {
+    for (const [other, b] of controls.slice(index + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > SLACK && down > 3 * SLACK) faults.push(`controls overlap: ${name(one)} and ${name(other)}`);
+      // Cards that were scrolled up pass under the slip.
+      const isScrolledAway = one.closest(".tray")?.scrollTop > 0 !== other.closest(".tray")?.scrollTop > 0;
+      if (across > SLACK && down > 3 * SLACK && !isScrolledAway)
+        faults.push(`controls overlap: ${name(one)} and ${name(other)}`);
     }
   }
+
+  const table = root.querySelector(".table");
+  if (!table) return faults;
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isInWindow = ({ left, right, top, bottom }) =>
+    left > -SLACK && top > -SLACK && right < innerWidth + SLACK && bottom < innerHeight + SLACK;
+  const isOnTop = (node) => {
+    const { left, right, top, bottom } = visiblePart(node);
+    return node.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  };
+  if (document.documentElement.scrollHeight > innerHeight + SLACK) faults.push("the table is taller than the window");
+  for (const node of all(
+    ".tool, .vital:not(:empty), .pile, .end-turn, .slip__buttons button, .forecast .button",
+  ).filter(shown)) {
+    if (!isInWindow(node.getBoundingClientRect()) || !isOnTop(node)) faults.push(`out of reach: ${name(node)}`);
+  }
+  const slip = all(".slip").find(shown);
+  const needed = [".vital--hp", ".vital--energy", ...(slip ? [] : [".forecast, .scrubber", ".end-turn, .scrubber"])];
+  for (const selector of needed) if (!all(selector).some(shown)) faults.push(`missing: ${selector}`);
+  for (const [selector, least] of [
+    [".slip__page", 2.2],
+    [".forecast__window", 1],
+    [".tray", 5],
+  ]) {
+    for (const node of all(selector).filter(shown)) {
+      const part = visiblePart(node);
+      const isCramped = part.bottom - part.top < Math.min(least * rem, node.scrollHeight) - SLACK;
+      if (
+        !node.matches(".tray")
+          ? isCramped || !isInWindow(part)
+          : (node.closest(".board").clientHeight || node.clientHeight) < least * rem
+      )
+        faults.push(`no room for: ${selector}`);
+    }
+  }
+  for (const price of all(".discard__price .kw"))
+    if (!shown(price) && shown(price.closest(".slot"))) faults.push(`price hidden: ${name(price)}`);
   return faults;
 };

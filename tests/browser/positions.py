@@ -1,8 +1,11 @@
 """Positions with cards of their own, so that tuning cannot change what the tests expect."""
 
+from pathlib import Path
+
 from tests.browser.driver import marked
 from tests.support import CLUSTER_TAX, card, damage, effect, gate, hazard, mark, modal, progress, sequence, strip
 
+SAMPLES = Path(__file__).parent / "samples"
 CARDS = {
     "Hatch": hazard(2, persistentModifier=CLUSTER_TAX, onEndOfTurn=mark("Lockdown", "self")),
     "Biter": hazard(3, onEndOfTurn=damage(2), onCleared=effect("GainEnergy", amount=2)),
@@ -15,6 +18,7 @@ CARDS = {
     "Peek": card(effect("Draw", player=1)),
     "Either": card(modal(progress(1), sequence(damage(1), progress(3)))),
     "Trade": card(sequence(effect("DestroyCardInHand", min=0, max=2), progress(1))),
+    "Ward": card(sequence(effect("Brace", amount=1), effect("GainKeywordGuard", amount=1))),
     "Unseal": card(strip("Lockdown")),
 }
 
@@ -31,3 +35,12 @@ def twelve_cards(hazards):
     dangers += ["Gravity Priority Shift", "Door", "Systems Panel", "Unfinished Captain's Address"] * 2
     own = ["Override Badge", "Catch Breath", "Emergency Route", "Summon Door", "Follow the Checklist", "Leverage"] * 2
     return {"world": "new-derelict", "hand": dangers[:hazards] + own[: 12 - hazards], "energy": 2}
+
+
+def large_offer():
+    """Discarding the first card offers fourteen cards."""
+    names = [f"Gift {number}" for number in range(14)]
+    offer = effect("OfferBoon", setId="gifts", setName="Gifts", offeredCount=14, chooseCount=1)
+    gifts = {name: CARDS[like] for name, like in zip(names, ["Hit", "Either", "Trade", "Unseal"] * 4, strict=False)}
+    cards = CARDS | gifts | {"Hoard": hazard(1, onDiscarded=offer)}
+    return position("Hoard", "Biter", "Tap", cardTemplates=cards, pools={"gifts": names, "loot": ["Hit", "Tap"]})

@@ -1,36 +1,25 @@
 """Every screen passes axe, and fits every size."""
 
-from pathlib import Path
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driver import winning_line
-from tests.browser.positions import position, twelve_cards
-from tests.browser.test_menus import play_through_the_api
+from tests.browser.driver import marked, winning_line
+from tests.browser.measuring import LAYOUT_FAULTS, SIZES, layout_faults
+from tests.browser.positions import SAMPLES, large_offer, position, twelve_cards
+from tests.browser.test_menus import play_through_the_api, write_world
 from tests.support import WORLD_IDS, built_in
 
-LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
-# The last two are 1280x720 and 1440x900 at 200% zoom.
-SIZES = [(1280, 720), (1440, 900), (2560, 1440), (390, 844), (640, 360), (720, 450)]
-
-
-def layout_faults(player):
-    faults = []
-    for width, height in SIZES:
-        player.page.set_viewport_size({"width": width, "height": height})
-        player.page.evaluate("scrollTo(0, 0); document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
-        faults += [f"{width}x{height}: {fault}" for fault in player.page.evaluate(LAYOUT_FAULTS)]
-    player.page.set_viewport_size({"width": 1280, "height": 720})
-    return faults
+# Paper screens and sheets have two layouts, which these two sizes show.
+PAGE_SIZES = [(1366, 650), (360, 740)]
 
 
 def faults(player, screen):
     player(screen).first.wait_for()
-    violations = Axe().run(player.page).response["violations"]
+    at_table = player(".table").count() and not player("dialog").count()
+    violations = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
     found = [f"{violation['id']}: {node['html'][:120]}" for violation in violations for node in violation["nodes"]]
-    return [f"{screen}: {fault}" for fault in found + layout_faults(player)]
+    return [f"{screen}: {fault}" for fault in found + layout_faults(player, sizes=SIZES if at_table else PAGE_SIZES)]
 
 
 def in_sheet(player, open_it, marker="dialog[open]"):
@@ -43,9 +32,13 @@ def in_sheet(player, open_it, marker="dialog[open]"):
 def test_the_layout_check_sees_spills_and_overlaps(visit):
     player = visit(position=position("Biter", "Tap"))
     player(".discard").evaluate("node => { node.style.translate = '0 -60px'; node.style.flex = '0 0 20px'; }")
+    player(".card__name").first.evaluate("node => { node.style.width = '20px'; }")
+    player(".end-turn").evaluate("node => { node.style.translate = '0 300px'; }")
     found = " ".join(player.page.evaluate(LAYOUT_FAULTS))
     assert "controls overlap" in found
     assert "text spills" in found
+    assert "out of reach: end-turn" in found
+    assert "word broken: Biter" in found
 
 
 def test_the_menus(visit):
@@ -66,7 +59,7 @@ def test_the_table_and_its_sheets(visit):
     player.card("Either").click()
     found += faults(player, ".option")
     press("Escape")
-    for key in ("a", "l", "m", "?"):
+    for key in ("a", "l", "m", "?", "f"):
         found += in_sheet(player, lambda key=key: press(key))
     found += in_sheet(player, player.card("The Order Arrives").click)
     found += in_sheet(player, player(".end-turn").click)
@@ -93,11 +86,67 @@ def test_the_screens_after_a_world(visit):
 def test_twelve_cards_fit_and_can_all_be_reached(visit, hazards):
     player = visit(position=twelve_cards(hazards))
     expect(player(".slots .card")).to_have_count(12)
+    found = layout_faults(player)
+    player.press("d", "1")
+    assert found + layout_faults(player) == []
+    player.resize((360, 740))
+    for card in player(".slots .card").all():
+        card.click(trial=True)
+
+
+def test_twelve_ordinary_cards_fit_a_desktop_without_scrolling(visit):
+    player = visit(position=SAMPLES / "twelve-cards.json", size=(1440, 900))
+    player.settle()
+    assert player(".tray").evaluate("tray => tray.scrollHeight - tray.clientHeight") <= 1
+
+
+def test_a_phone_shows_what_a_hazard_will_do_and_every_price(visit):
+    player = visit(position=position("Biter", "Flock", "Either", "Ward", energy=1), size=(360, 740), touch=True)
+    player.acts(lambda: player.press("4", "4"))
+    expect(player.card("Biter").locator(".hook--onEndOfTurn")).to_be_in_viewport(ratio=1)
+    expect(player(".discard .kw--hp")).to_be_in_viewport(ratio=1)
+    player.card("Either").tap()
+    found = layout_faults(player)
+    player.option(1).tap()
+    player.card("Flock").tap()
+    assert found + layout_faults(player) == []
+
+
+def test_an_offer_of_fourteen_cards_fits(visit):
+    player = visit(position=large_offer())
+    player.acts(player(".discard").first.click)
+    found = layout_faults(player)
+    player.press("3")
+    assert found + layout_faults(player) == []
+
+
+def test_long_names_and_an_error_banner_push_nothing_off_the_table(visit, tmp_path):
+    procession = "The Extraordinarily Long Procession of Forgotten Lamplighter"
+    hand = [
+        marked(procession, "Overwhelming Melancholy of the Deep", "Unaussprechlichkeit:2"),
+        "Schlüsselblumenwiesenwächter",
+    ]
+    hand += [
+        "霧の中の忘れられた灯台守",
+        "Grandmother's Second-Best Ceremonial Fog-Cutting Bread Knife",
+        "سيف الضباب (2)!",
+    ]
+    packs = [SAMPLES / "long-names", write_world(tmp_path / "sands", cost="many")]
+    player = visit(position={"world": "long-names", "hand": hand, "energy": 3}, packs=packs)
+    expect(player("#banner")).to_contain_text("has errors")
+    found = layout_faults(player)
+    player.press("4", "1")
+    assert found + layout_faults(player) == []
+
+
+def test_the_table_has_room_for_twenty_more_chips(visit):
+    player = visit(position=SAMPLES / "six-cards.json")
+    player(".chips").evaluate("""chips => {
+        for (const label of [...Array(7).fill("Meter 10"), ...Array(14).fill("★")])
+            chips.append(Object.assign(document.createElement("button"), { className: "chip", textContent: label }));
+    }""")
+    player.press("5", "1")
     assert layout_faults(player) == []
-    for size in ((1280, 720), (390, 844)):
-        player.page.set_viewport_size({"width": size[0], "height": size[1]})
-        for card in player(".slots .card").all():
-            card.click(trial=True)
 
 
 @pytest.mark.parametrize("world_id", WORLD_IDS)
@@ -120,5 +169,5 @@ def test_every_card_fits_in_the_hand_and_in_the_gallery(visit, world_id):
     for start in range(0, len(names), 6):
         player.page.evaluate(deal, [run, names[start : start + 6]])
         expect(player(".slots .card__name")).to_have_text(names[start : start + 6])
-        found += layout_faults(player)
+        found += layout_faults(player, [1], [(1280, 720), (360, 740)])
     assert found == []

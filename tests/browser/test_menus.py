@@ -39,29 +39,29 @@ def test_no_world_picture_loads_before_it_is_chosen(visit):
 
 @pytest.mark.req("W14-27a")
 def test_the_support_notice_comes_first_once_for_the_profile_and_help_reopens_it(visit, tmp_path):
-    player = visit("--pack", write_world(tmp_path / "sands", contentNotice="grief"))
+    player = visit(packs=[write_world(tmp_path / "sands", contentNotice="grief")])
     player.start("answers", "1")
     expect(player(".notice")).to_contain_text("grief, death and losing a parent")
     expect(player(".table")).to_have_count(0)
     links = player(".notice .resources a").evaluate_all("all => all.map(a => [a.href, a.target, a.rel])")
     assert links == [[link, "_blank", "noopener noreferrer"] for link in LINKS]
 
-    player.page.get_by_role("link", name="Go back").click()
+    player.button("Go back").click()
     player.start("sands", "1")
     player.button("Continue").click()
     expect(player(".world")).to_contain_text("Sands")
+    assert [run["world"] for run in player.api("home")["runs"]] == ["sands"]
 
     player.open_run(player.api("runs", {"world": "answers"}))
     expect(player(".world")).to_contain_text("Answers")
     player.button("Help").click()
-    player.button("Answers").click()
     player.button("Content notice").click()
     expect(player("dialog .resources a")).to_have_count(len(LINKS))
 
 
 def test_an_edit_shows_without_a_restart_and_a_broken_one_leaves_the_last_good_version(visit, tmp_path):
     folder = write_world(tmp_path / "sands")
-    player = visit("--pack", folder)
+    player = visit(packs=[folder])
     player('[data-way="world:sands"]').click()
     player.page.get_by_role("link", name="See its cards").click()
     dune = player('.card[data-name="Dune"]')
@@ -90,7 +90,7 @@ def test_a_position_is_saved_as_a_scenario_that_opens_on_the_table(visit, tmp_pa
     with player.page.expect_download() as download:
         player.page.get_by_role("button", name="Save this position").click()
     saved = shutil.copy(download.value.path(), tmp_path / "saved.json")
-    opened = visit("--scenario", saved)
+    opened = visit(position=Path(saved))
     expect(opened(".slots .card__name")).to_have_text(hand)
     assert opened.page.url.split("#")[1] != player.page.url.split("#")[1]
 
@@ -130,6 +130,7 @@ def test_the_daily_run_has_a_code_that_starts_it_and_a_mistyped_code_is_explaine
     player.page.get_by_label("Run code").fill(daily["code"][:-2])
     player.page.keyboard.press("Enter")
     expect(player(".start .error")).to_contain_text("code")
+    player.pause()
     player.page.get_by_label("Run code").fill(daily["code"].lower())
     player.page.keyboard.press("Enter")
     expect(player(".slots .card__name")).to_have_text(hand)

@@ -15,16 +15,16 @@ def test_a_reload_during_an_offer_shows_the_same_cards(visit):
     player.page.reload()
     expect(player(".offer .card__name")).to_have_text(offered)
 
-    player.button("See the table").click()
+    player.button("See your hand").click()
     expect(player(".end-turn")).to_be_disabled()
     player.button("Return to the choice").click()
-    player.acts(player('[data-option="1"]').click)
+    player.acts(player.option(1).click)
     player(".pile--discard").click()
     expect(player("dialog li")).to_have_text([f"{offered[1]}×1"])
 
 
 def test_the_page_says_when_the_server_is_killed_mid_choice_and_picks_up_when_it_is_back(visit, home):
-    player = visit(position=position("Toll", "Biter", "Tap"))
+    player = visit(position=position("Toll", "Biter", "Tap"), process=True)
     player.allowed += ["ERR_CONNECTION", "ERR_EMPTY_RESPONSE"]
     expect(player(".forecast .verdict")).to_have_text("Lose 2–3 HP")
     player.acts(player(".end-turn").click)

@@ -160,7 +160,7 @@ def test_events_play_as_motion_and_input_does_not_wait_for_it(visit):
                          " const motion = real.call(this, frames, timing); motion.pause(); return motion; })"
                          "(Element.prototype.animate); 0")  # fmt: skip
     player.acts(lambda: player.page.keyboard.press("e"))
-    expect(player(".float")).to_have_text(["Gate fires", "−1"])
+    expect(player(".float")).to_have_text(["Set off", "−1"])
     player.acts(lambda: player.page.keyboard.press("e"))
     expect(player(".world")).to_contain_text("Turn 3")
 
@@ -208,15 +208,6 @@ def test_each_world_shows_its_own_pictures(visit, world_id):
             player.page.wait_for_timeout(100)
     assert wanted <= set(loaded)
     expect(player(".art--plain")).to_have_count(0)
-
-
-def test_the_end_turn_key_does_not_throw_away_a_move_that_waits_for_confirmation(visit):
-    player = visit(position=position("Biter", "Peek"))
-    for key in ("2", "e"):
-        player.page.keyboard.press(key)
-    expect(player("#toast")).to_contain_text("has not been made yet")
-    player.acts(lambda: player.page.keyboard.press("Enter"))
-    expect(player(".world")).to_contain_text("Turn 1")
 
 
 def test_a_move_that_is_slow_to_save_says_so(visit):

@@ -24,6 +24,7 @@ def veteran(request, home):
     player = Player(home)
     if request.param == "export":
         assert player.game.import_profile(unpacked("doorwalker-profile.json")).added == len(EXPECTED["runs"])
+        player.game.accept_notice("grief")  # an import leaves that to each player
     return player
 
 

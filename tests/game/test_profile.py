@@ -1,6 +1,7 @@
 """Tiers, decks, settings, lessons and the Chronicle."""
 
 import pytest
+from msgspec.structs import replace
 
 from doorwalker.content.shared import load_shared
 from doorwalker.game.chronicle import PAGE_SIZE
@@ -74,7 +75,7 @@ def test_a_feat_is_earned_once(player):
 def test_a_scenario_earns_nothing_and_stays_out_of_the_chronicle(player):
     before = player.game.home()
     assert (player.scenario(world="yard").win().view.status, player.view.earned) == ("won", [])
-    assert (player.game.home(), player.chronicle().total) == (before, 0)
+    assert (replace(player.game.home(), open_run=None), player.chronicle().total) == (before, 0)
 
 
 def test_settings_change_one_at_a_time_and_persist(player):

@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -99,3 +100,32 @@ def test_killing_the_server_loses_no_acknowledged_action(home):
     tally = survive(home, kills=2)
     assert tally["acknowledged"] >= tally["kills"] == 2
     assert (tally["lost"], tally["damaged"], tally["recoveries"]) == (0, 0, 0)
+
+
+NEVER_DONE = """
+import doorwalker.game.runs
+from doorwalker.cli import main
+
+def think(run):
+    print("thinking", flush=True)
+    while True:
+        pass
+
+doorwalker.game.runs.hint_for = think
+main()
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends an interrupt")
+def test_an_interrupt_stops_a_server_that_is_busy(home):
+    write_yard(home / "worlds")
+    with (
+        serving(home, program=("-c", NEVER_DONE), stderr=subprocess.PIPE) as server,
+        connect(server) as client,
+        ThreadPoolExecutor() as pool,
+    ):
+        hint = pool.submit(client.get, f"/api/runs/{start(client)['id']}/hint")
+        assert "thinking\n" in iter(server.process.stdout.readline, "")
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(30), error(hint.result())) == (0, (503, "busy"))
+        assert "Traceback" not in server.process.stderr.read()

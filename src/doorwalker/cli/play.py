@@ -36,7 +36,8 @@ def play(
     try:
         game = Game(data_folder(), pack or ())
         complain(*game.store.messages, *game.pulse().problems)
-        game.open_run = game.runs.open_scenario(scenario) if scenario else None
+        if scenario:
+            game.runs.open_scenario(scenario)
     except Refused as refusal:
         complain(*str(refusal).splitlines())
         raise typer.Exit(INVALID) from None

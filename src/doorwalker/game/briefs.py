@@ -11,7 +11,7 @@ from doorwalker.view.summary import summary
 
 
 class RunBrief(Plain):
-    """`leg` counts from 0, and `world` and `title` are that leg's."""
+    """`leg` counts from 0, and `world` and `title` are that leg's. `route` has the title of every leg."""
 
     id: str
     mode: Mode
@@ -31,6 +31,8 @@ class RunBrief(Plain):
     started: datetime
     finished: datetime | None
     ending: str | None
+    played: datetime
+    route: list[str]
 
 
 def brief_of(run: Run) -> RunBrief:
@@ -56,4 +58,6 @@ def brief_of(run: Run) -> RunBrief:
         started=saved.started,
         finished=saved.played if is_over else None,
         ending="You turned back between worlds." if turned_back else plain(summary([state]).cause) if is_over else None,
+        played=saved.played,
+        route=[presentation.title for presentation in run.content.presentations],
     )

@@ -17,7 +17,7 @@ from doorwalker.game.chronicle import Chronicle, Filter, chronicle
 from doorwalker.game.errors import Refused
 from doorwalker.game.home import Home, Pulse, WorldCards, home, pulse, world_cards
 from doorwalker.game.profile import Profile, Settings, read_profile, write_profile
-from doorwalker.game.requests import Lessons
+from doorwalker.game.requests import Acceptance, Lessons
 from doorwalker.game.runs import Runs
 from doorwalker.game.runview import Viewer
 from doorwalker.game.saved_runs import RunReader, put_run
@@ -30,13 +30,12 @@ UTC_NOW = partial(datetime.now, UTC)
 
 
 class Game:
-    """Every method raises `Refused`. `now` gives the time in UTC, and `open_run` is the run to show first."""
+    """Every method raises `Refused`. `now` gives the time in UTC."""
 
     def __init__(self, folder: Path, packs: Iterable[Path] = (), now: Callable[[], datetime] = UTC_NOW) -> None:
         self.store = Store(folder)
         self.library = Library(packs, folder)
         self.runs = Runs(self.store, self.library, now)
-        self.open_run: str | None = None
         self._now = now
         self._unreadable: set[str] = set()
         with suppress(Refused):  # the first action meets any real trouble too, and tells the player
@@ -61,17 +60,18 @@ class Game:
 
     def pulse(self) -> Pulse:
         self.library.refresh()
-        return pulse(self.library)
+        self.runs.scenario_files.refresh()
+        return pulse(self.library, self.runs.scenario_files)
 
     def home(self) -> Home:
-        self.library.refresh()
+        beat = self.pulse()
         with self.store.reading() as db:
             ids = db.execute("SELECT id FROM runs WHERE status = 'playing' ORDER BY played DESC").fetchall()
             viewer, readable = Viewer(db, self.library), RunReader(db).runs(ids)
             entered = [run for run in readable if not viewer.is_at_threshold(run)]
-            view = home(db, self.library, viewer.profile, entered, self._now().date())
+            view = home(db, self.library, beat, viewer.profile, entered, self._now().date())
         self._report({run_id for (run_id,) in ids} - {run.saved.id for run in readable} - set(viewer.profile.reported))
-        view.messages, view.open_run = self.store.messages, self.open_run
+        view.messages, view.open_run = self.store.messages, self.runs.scenario_files.latest
         return view
 
     def _report(self, unreadable: set[str]) -> None:
@@ -111,11 +111,15 @@ class Game:
             profile.taught = dict.fromkeys(lessons.ids, self._now().date()) | ({} if lessons.reset else profile.taught)
         return {"taught": list(profile.taught)}
 
-    def accept_notice(self, notice_id: str) -> dict[str, bool]:
+    def accept_notice(self, notice_id: str, acceptance: Acceptance | None = None) -> dict[str, bool]:
         if notice_id not in load_shared().notices:
             raise Refused("missing", unknown("notice", notice_id, load_shared().notices))
-        with self._editing() as profile:
+        with self.store.writing() as db:
+            if acceptance and acceptance.entering is not msgspec.UNSET:
+                self.runs.withdraw_unentered(db, keep=acceptance.entering)
+            profile = read_profile(db)
             profile.notices.setdefault(notice_id, self._now().date())
+            write_profile(db, profile)
         return {"seen": True}
 
     def export_profile(self) -> bytes:

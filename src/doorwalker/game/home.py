@@ -2,7 +2,6 @@
 
 from datetime import date
 from sqlite3 import Connection
-from typing import Any
 
 from doorwalker.content.folder import JOURNEY, WorldFolder
 from doorwalker.content.library import Library
@@ -12,10 +11,11 @@ from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.chronicle import standing
 from doorwalker.game.codes import code_of
 from doorwalker.game.feats import load_feats
+from doorwalker.game.notices import KnownNotice, NoticeView, notice_view
 from doorwalker.game.plain import Plain
 from doorwalker.game.profile import Profile, Settings
 from doorwalker.game.run import Run
-from doorwalker.game.runview import notice_view
+from doorwalker.game.scenario_files import ScenarioFiles
 from doorwalker.game.scenery import (
     CardArt,
     KeepsakeView,
@@ -31,7 +31,7 @@ from doorwalker.view.compendium import Compendium, ModifierView, compendium, mod
 
 
 class Pulse(Plain):
-    """`content_version` changes whenever a world's files do. `problems` are those of broken packs."""
+    """`content_version` changes whenever a world's files do, or an open scenario's. `problems` are their errors."""
 
     content_version: int
     problems: list[str]
@@ -83,19 +83,24 @@ class Home(Pulse):
     runs: list[RunBrief]
     settings: Settings
     taught: list[str]
-    notices: dict[str, dict[str, Any]]
+    notices: dict[str, KnownNotice]
     messages: list[str] = []
     open_run: str | None = None
 
 
 class WorldCards(Plain):
+    """`notice` is to be read before the cards are shown."""
+
     world: WorldView
     compendium: Compendium
     art: dict[str, CardArt]
+    notice: NoticeView | None
 
 
-def pulse(library: Library) -> Pulse:
-    return Pulse(library.version, [str(problem) for problems in library.problems.values() for problem in problems])
+def pulse(library: Library, scenarios: ScenarioFiles) -> Pulse:
+    fatal = [problem for problems in library.problems.values() for problem in problems]
+    others = [problem for folder in library.worlds.values() for problem in folder.problems if problem.level == "error"]
+    return Pulse(library.version + scenarios.version, [*map(str, fatal + others), *scenarios.problems])
 
 
 def _world_view(db: Connection, profile: Profile, folder: WorldFolder) -> WorldView:
@@ -106,7 +111,9 @@ def world_cards(db: Connection, profile: Profile, folder: WorldFolder) -> WorldC
     ruleset = build_ruleset(folder)
     scenery = installed_scenery(folder)
     art = card_art(ruleset, scenery, [scenery])
-    return WorldCards(_world_view(db, profile, folder), compendium(World(ruleset)), art)
+    named = folder.meta.content_notice
+    notice = notice_view(named) if named and named in load_shared().notices and named not in profile.notices else None
+    return WorldCards(_world_view(db, profile, folder), compendium(World(ruleset)), art, notice)
 
 
 def daily(db: Connection, today: date, in_progress: list[Run]) -> Daily:
@@ -119,9 +126,9 @@ def daily(db: Connection, today: date, in_progress: list[Run]) -> Daily:
     return Daily(today, start.world, start.seed, keepsake, code_of(start), result, run_id)
 
 
-def home(db: Connection, library: Library, profile: Profile, in_progress: list[Run], today: date) -> Home:
+def home(db: Connection, library: Library, beat: Pulse, profile: Profile, in_progress: list[Run], today: date) -> Home:
     """The Journey's worlds come first, in its order."""
-    shared, beat = load_shared(), pulse(library)
+    shared = load_shared()
     plan, record = shared.journey, standing(db, profile, JOURNEY)
     order = [world for world in dict.fromkeys((*plan.openers, plan.finale, *library.worlds)) if world in library.worlds]
     return Home(
@@ -142,5 +149,5 @@ def home(db: Connection, library: Library, profile: Profile, in_progress: list[R
         runs=[brief_of(run) for run in in_progress],
         settings=profile.all_settings(),
         taught=list(profile.taught),
-        notices={notice: notice_view(notice) | {"seen": notice in profile.notices} for notice in shared.notices},
+        notices={each: {**notice_view(each), "seen": each in profile.notices} for each in shared.notices},
     )

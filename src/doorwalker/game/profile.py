@@ -55,9 +55,9 @@ class Profile(Plain):
         return None
 
     def absorb(self, other: "Profile") -> None:
-        """Keeps the earlier date, the higher tier, and this profile's own settings."""
+        """Keeps the earlier date, the higher tier, and this profile's own settings and accepted notices."""
         self.settings = other.settings | self.settings
-        for mine, theirs in ((self.taught, other.taught), (self.notices, other.notices), (self.feats, other.feats)):
+        for mine, theirs in ((self.taught, other.taught), (self.feats, other.feats)):
             mine.update({key: min(day, mine.get(key, day)) for key, day in theirs.items()})
         self.tiers.update({ladder: max(tier, self.tiers.get(ladder, 0)) for ladder, tier in other.tiers.items()})
 

@@ -1,19 +1,23 @@
 """What a player can ask for, as types that check themselves when they are decoded."""
 
+from datetime import date
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
-from doorwalker.game.plain import MAX_SEED, Plain, Tier
+from doorwalker.game.plain import Plain, Tier
 from doorwalker.rules.actions import Action
 from doorwalker.rules.fields import Name
 from doorwalker.rules.journey import Cross
 
-Seed = Annotated[str, Meta(max_length=MAX_SEED)] | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+Seed = str | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 
 
 class NewRun(Plain, forbid_unknown_fields=True):
-    """Exactly one of `world`, `journey` (its first world), `daily`, `code` and `again` (a run's id)."""
+    """Exactly one of `world`, `journey` (its first world), `daily`, `code` and `again` (a run's id).
+
+    `day` is the date of the daily that the player was shown.
+    """
 
     world: Name | None = None
     journey: Name | None = None
@@ -24,6 +28,7 @@ class NewRun(Plain, forbid_unknown_fields=True):
     tier: Tier | None = None
     deck: Name | None = None
     new_seed: bool = False
+    day: date | None = None
 
     def __post_init__(self) -> None:
         if self.daily + sum(way is not None for way in (self.world, self.journey, self.code, self.again)) != 1:
@@ -49,3 +54,9 @@ class Lessons(Plain, forbid_unknown_fields=True):
 
     ids: Annotated[list[Name], Meta(max_length=100)] = []
     reset: bool = False
+
+
+class Acceptance(Plain, forbid_unknown_fields=True):
+    """A notice was read on the way into the run `entering`, or into none. Left unset, no run is closed."""
+
+    entering: Name | None | UnsetType = UNSET

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypedDict
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.game.codes import code_of, read_code
 from doorwalker.game.errors import Refused
 from doorwalker.game.hints import Hint, hint_for
-from doorwalker.game.plain import Mode
+from doorwalker.game.plain import MAX_SEED, Mode
 from doorwalker.game.profile import read_profile, write_profile
 from doorwalker.game.requests import NewRun
 from doorwalker.game.rewards import reward
@@ -27,6 +28,7 @@ from doorwalker.game.run import Run
 from doorwalker.game.run_content import RunContent, copy_content, scenario_content
 from doorwalker.game.runview import RunView, Viewer, lost_past
 from doorwalker.game.saved_runs import RunReader, put_content, put_run
+from doorwalker.game.scenario_files import ScenarioFiles
 from doorwalker.game.starts import Start, daily_start, random_seed
 from doorwalker.game.store import Store
 from doorwalker.rules.actions import Action
@@ -47,18 +49,30 @@ def _refusing() -> Iterator[None]:
         raise Refused("illegal", str(error)) from error
 
 
+def _withdraw(db: Connection, run: Run) -> None:
+    """Close a run, with no trace in the Chronicle."""
+    run.abandon()
+    run.saved.listed, run.saved.revision = False, run.saved.revision + 1
+    put_run(db, run.saved)
+
+
+class Log(TypedDict):
+    beats: list[Beat]
+    lostPast: str | None
+
+
 class Runs:
     """Every method raises `Refused`."""
 
     def __init__(self, store: Store, library: Library, now: Callable[[], datetime]) -> None:
         self._store, self._library, self._now = store, library, now
-        self._scenario_files: dict[str, Path] = {}
+        self.scenario_files = ScenarioFiles(library)
 
     def start(self, request: NewRun) -> RunView:
         """Asking for the daily while it is under way resumes it."""
         self._library.refresh()
-        if file := self._scenario_files.get(request.again or ""):
-            return self.view(self.open_scenario(file, random_seed() if request.new_seed else None))
+        if request.again and (file := self.scenario_files.path_of(request.again)):
+            return self._reopen(request.again, file, random_seed() if request.new_seed else None)
         with self._store.writing() as db, _refusing():
             start, content = self._resolve(db, request)
             query = "SELECT id FROM runs WHERE day = ? AND status = 'playing'"
@@ -72,10 +86,27 @@ class Runs:
                 put_run(db, under_way[0].saved)
         return self._show(under_way[0])
 
+    def _reopen(self, run_id: str, file: Path, seed: str | None) -> RunView:
+        """The new run takes the old one's place, so that tries of one file do not pile up."""
+        opened = self.open_scenario(file, seed)
+        with self._store.writing() as db:
+            if (old := RunReader(db).readable(run_id)) and old.saved.status == "playing":
+                _withdraw(db, old)
+        return self.view(opened)
+
+    def withdraw_unentered(self, db: Connection, keep: str | None) -> None:
+        """Close the runs that were left at their notice, which accepting it would otherwise bring to life."""
+        viewer = Viewer(db, self._library)
+        for run in RunReader(db).runs(db.execute("SELECT id FROM runs WHERE status = 'playing'")):
+            if run.saved.id != keep and viewer.is_at_threshold(run):
+                _withdraw(db, run)
+
     def _resolve(self, db: Connection, request: NewRun) -> tuple[Start, RunContent | None]:
         """The start that is meant. Only a scenario's comes with its content; the rest use what is installed."""
         today = daily_start(self._now().date())
         if request.daily:
+            if request.day and request.day.isoformat() != today.day:
+                raise Refused("stale", "Midnight UTC has passed, and there is a new daily run. Look it over first.")
             return today, None
         if request.code is not None:
             start = read_code(request.code, self._library.worlds)
@@ -88,6 +119,8 @@ class Runs:
                 start = replace(start, seed=random_seed(), day=None, mode=mode, edition=EDITION)
             return start, run.content if run.content.opening else None
         seed = ("" if request.seed is None else str(request.seed)).strip() or random_seed()
+        if len(seed) > MAX_SEED:
+            raise Refused("invalid", f"A seed can have at most {MAX_SEED} characters, and that one has {len(seed)}.")
         world, deck = composed(request.world or request.journey or ""), request.deck or default_deck()
         mode = "journey" if request.journey else "world"
         return Start(mode, world, seed, request.tier or 0, deck, edition=EDITION), None
@@ -109,12 +142,13 @@ class Runs:
         with self._store.writing() as db:
             put_content(db, content)
             put_run(db, run.saved)
-        self._scenario_files[run.saved.id] = path
+        self.scenario_files.watch(run.saved.id, path, scenario)
         return run.saved.id
 
     def view(self, run_id: str) -> RunView:
         with self._store.reading() as db:
-            return Viewer(db, self._library).view(RunReader(db).run(run_id))
+            run = RunReader(db).run(run_id)
+        return self._show(run)
 
     def act(self, run_id: str, revision: int, action: Action) -> RunView:
         return self._change(run_id, revision, lambda run: run.act(action))
@@ -135,9 +169,9 @@ class Runs:
         with _refusing():
             return hint_for(run)
 
-    def log(self, run_id: str) -> dict[str, list[Beat] | str | None]:
+    def log(self, run_id: str) -> Log:
         run = self._entered(run_id)
-        return {"beats": [beat for snapshot in run.leg_past() for beat in snapshot.beats], "lostPast": lost_past(run)}
+        return Log(beats=[beat for snapshot in run.leg_past() for beat in snapshot.beats], lostPast=lost_past(run))
 
     def replay(self, run_id: str, step: int) -> RunView:
         with self._store.reading() as db:
@@ -165,7 +199,9 @@ class Runs:
 
     def _show(self, run: Run, events: list[Event] | None = None) -> RunView:
         with self._store.reading() as db:
-            return Viewer(db, self._library).view(run, events)
+            view = Viewer(db, self._library).view(run, events)
+        view.outdated |= self.scenario_files.is_outdated(view.id)
+        return view
 
     def _change(self, run_id: str, revision: int, move: Callable[[Run], list[Event]]) -> RunView:
         try:
@@ -176,7 +212,7 @@ class Runs:
                     raise Refused("stale", "This run has moved on, perhaps in another tab. Here it is as it stands.")
                 if move is not Run.abandon:
                     viewer.require_notice_accepted(run)
-                elif viewer.is_at_threshold(run):
+                elif viewer.waiting_notice(run) and not run.leg_moves:
                     saved.listed = False
                 events = move(run)
                 saved.revision, saved.played = saved.revision + 1, self._now()

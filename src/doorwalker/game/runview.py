@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from sqlite3 import Connection
-from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -12,17 +11,17 @@ from doorwalker.content.shared import load_shared
 from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.chronicle import standing
 from doorwalker.game.errors import Refused
+from doorwalker.game.interludes import Crossed, Interlude, crossed, interlude
+from doorwalker.game.notices import NoticeView, notice_view
 from doorwalker.game.past import Snapshot
-from doorwalker.game.plain import Plain
 from doorwalker.game.profile import read_profile
 from doorwalker.game.run import Earned, Run
 from doorwalker.game.run_content import installed_route
-from doorwalker.game.scenery import CardArt, KeepsakeView, WorldView, card_art, keepsake_view, leg_scenery
-from doorwalker.rules import journey
+from doorwalker.game.scenery import CardArt, WorldView, card_art, leg_scenery
 from doorwalker.rules.events import Event
-from doorwalker.rules.modifiers import changed_constants
+from doorwalker.rules.journey import Cross
 from doorwalker.rules.text import count
-from doorwalker.view.compendium import Compendium, ModifierView, compendium, modifier_view
+from doorwalker.view.compendium import Compendium, compendium
 from doorwalker.view.log import Beat, beats
 from doorwalker.view.summary import Summary, summary
 from doorwalker.view.table import Table, table_view
@@ -30,22 +29,8 @@ from doorwalker.view.table import Table, table_view
 compendium_of = lru_cache(maxsize=16)(compendium)
 
 
-class Interlude(Plain):
-    """`hp` is on arrival without a rest. `pressure` holds what the next leg adds to the run's tier."""
-
-    next: WorldView
-    carry: int
-    gained: tuple[str, ...]
-    deck: tuple[str, ...]
-    hp: int
-    max_hp: int
-    rest: ModifierView
-    keepsakes: list[KeepsakeView]
-    pressure: list[ModifierView]
-
-
 class RunView(RunBrief, kw_only=True):
-    """While there is a `notice` there is no table. `step` and `steps` belong to replays."""
+    """While there is a `notice` there is no table. `step`, `steps` and `crossed` belong to replays."""
 
     revision: int
     world_view: WorldView
@@ -53,7 +38,7 @@ class RunView(RunBrief, kw_only=True):
     art: dict[str, CardArt]
     earned: list[Earned]
     outdated: bool
-    notice: dict[str, Any] | None
+    notice: NoticeView | None
     table: Table | None = None
     beats: list[Beat] = []
     can_undo: bool = False
@@ -62,6 +47,7 @@ class RunView(RunBrief, kw_only=True):
     step: int | None = None
     steps: int | None = None
     lost_past: str | None = None
+    crossed: Crossed | None = None
 
 
 def lost_past(run: Run) -> str | None:
@@ -74,9 +60,8 @@ def lost_past(run: Run) -> str | None:
     )
 
 
-def notice_view(notice_id: str) -> dict[str, Any]:
-    notice = load_shared().notices[notice_id]
-    return asdict(notice) | {"id": notice_id, "resources": [asdict(resource) for resource in notice.resources]}
+def _summary(leg: list[Snapshot]) -> Summary:
+    return summary([snapshot.state for snapshot in leg], [snapshot.beats for snapshot in leg])
 
 
 def _playing_parts(route: journey.Route) -> journey.Route:
@@ -110,15 +95,16 @@ class Viewer:
         saved = run.saved
         view = self._frame(run, Snapshot(saved.loadout, run.state, []))
         if view.notice:
-            return view
+            turned_back = saved.status == "abandoned" and not run.leg_moves
+            return replace(view, notice=None) if turned_back else view
         view.table = table_view(run.state, previews=not run.leg_is_over)
         view.beats = run.past()[-1].beats if events is None and not run.leg_moves else beats(events or ())
         view.can_undo = run.can_undo
         if run.leg_is_over:
-            view.summary = summary([snapshot.state for snapshot in run.leg_past()])
+            view.summary = _summary(run.leg_past())
             view.lost_past = lost_past(run)
         if run.at_interlude:
-            view.interlude = self._interlude(run)
+            view.interlude = interlude(run, self._world_view(run, saved.loadout.leg + 1))
         return view
 
     def replay(self, run: Run, step: int) -> RunView:
@@ -130,8 +116,10 @@ class Viewer:
         view = replace(self._frame(run, snapshot), step=step, steps=len(snapshots) - 1, lost_past=lost_past(run))
         if not view.notice:
             view.table, view.beats = table_view(snapshot.state, previews=False), snapshot.beats
-            if snapshot.state.status != "playing":
-                view.summary = summary([past.state for past in snapshots if past.loadout == snapshot.loadout])
+            if snapshot.state.status != "playing" or (step == view.steps and run.leg_is_over):
+                view.summary = _summary([past for past in snapshots if past.loadout == snapshot.loadout])
+            if (to_come := len(snapshots) - 1 - step) and isinstance(move := run.saved.moves[-to_come], Cross):
+                view.crossed = crossed(run.content.route, snapshot.state, move)
         return view
 
     def _frame(self, run: Run, snapshot: Snapshot) -> RunView:
@@ -158,7 +146,7 @@ class Viewer:
         return scenery.view(run.content.route.legs[leg].acts, standing(self.db, self.profile, scenery.id))
 
     def _is_outdated(self, run: Run) -> bool:
-        """A scenario brings cards of its own, so it is never compared."""
+        """A scenario brings cards of its own, so `Runs` compares it with its file instead."""
         start = run.saved.start
         try:
             return start.mode != "scenario" and _playing_parts(installed_route(self.library, start)) != _playing_parts(
@@ -166,22 +154,3 @@ class Viewer:
             )
         except ContentError:
             return True
-
-    def _interlude(self, run: Run) -> Interlude:
-        route, loadout, start = run.content.route, run.saved.loadout, run.saved.start
-        assert route.interlude
-        ahead = replace(loadout, leg=loadout.leg + 1)
-        max_hp = changed_constants(journey.leg_ruleset(route, ahead)).max_hp
-        boons = journey.perks(route, loadout, start.seed)
-        offered = [boon.keepsake for boon in boons if isinstance(boon, journey.TakeKeepsake)]
-        return Interlude(
-            next=self._world_view(run, ahead.leg),
-            carry=route.interlude.carry,
-            gained=run.state.gained,
-            deck=loadout.deck,
-            hp=min(run.state.hp + route.interlude.recovery, max_hp),
-            max_hp=max_hp,
-            rest=modifier_view(route.interlude.rest),
-            keepsakes=[keepsake_view(keepsake, route.keepsakes[keepsake]) for keepsake in offered],
-            pressure=[modifier_view(modifier) for modifier in route.legs[ahead.leg].modifiers[start.tier :]],
-        )

@@ -1,13 +1,13 @@
 """How a world is presented: its words, each act's look, and the addresses of its pictures."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 from urllib.parse import quote
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from doorwalker.content.files import ActTheme, Ambience, FrameStyle, Palette, paragraphs
+from doorwalker.content.files import ActTheme, FrameStyle, Palette, paragraphs
 from doorwalker.content.folder import WorldFolder
 from doorwalker.content.library import Library
 from doorwalker.content.pictures import leads_outside
@@ -40,6 +40,11 @@ class Standing(Plain):
     runs: int
 
 
+class AmbienceView(TypedDict):
+    drones: tuple[float, ...]
+    wind: float
+
+
 class WorldView(Standing):
     id: str
     title: str
@@ -52,7 +57,7 @@ class WorldView(Standing):
     notice: str | None
     act_names: list[str]
     looks: list[Look]
-    ambience: dict[str, object]
+    ambience: AmbienceView
 
 
 class CardArt(Plain):
@@ -64,7 +69,7 @@ class KeepsakeView(ModifierView, frozen=True):
     id: str
 
 
-def _whole(part: Palette | FrameStyle | Ambience) -> dict[str, Any]:
+def _whole(part: Palette | FrameStyle) -> dict[str, Any]:
     """With its defaults, which content types leave out when they are encoded."""
     return asdict(part)
 
@@ -109,7 +114,7 @@ class Scenery(Struct):
         return self.picture(key or self.presentation.theme.cardfront) or shared_picture(load_shared().starter.cardfront)
 
     def view(self, acts: tuple[Act, ...], standing: Standing) -> WorldView:
-        meta = self.presentation.meta
+        meta, ambience = self.presentation.meta, self.presentation.theme.ambience
         return WorldView(
             **asdict(standing),
             id=self.id,
@@ -123,7 +128,7 @@ class Scenery(Struct):
             notice=meta.content_notice,
             act_names=[act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
             looks=[self._look(act, len(acts)) for act in range(len(acts))],
-            ambience=_whole(self.presentation.theme.ambience),
+            ambience=AmbienceView(drones=ambience.drones, wind=ambience.wind),
         )
 
     def _look(self, index: int, acts: int) -> Look:

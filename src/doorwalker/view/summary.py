@@ -1,11 +1,12 @@
 """The end screen's account of a world: what ended it, how close it was, and HP by turn."""
 
-from msgspec.structs import replace
+from collections.abc import Iterator, Sequence
 
 from doorwalker.rules import text
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.state import State
 from doorwalker.rules.text import Text, count
+from doorwalker.view.log import Beat
 from doorwalker.view.shape import Shown
 
 
@@ -25,15 +26,31 @@ class Summary(Shown, frozen=True):
     gained: tuple[str, ...]
 
 
-def summary(states: list[State]) -> Summary:
-    """`states` is every state of one world's run, in order."""
+def summary(states: list[State], beats: Sequence[list[Beat]] = ()) -> Summary:
+    """`states` is every state of one world's run, in order, and `beats` the events that led to each."""
     last, final_act = states[-1], len(states[-1].world.acts) - 1
-    turns = {state.turn: TurnPoint(state.turn, state.hp, min(state.act, final_act)) for state in states}
-    for state in states:
-        if state.hp < turns[state.turn].hp:
-            turns[state.turn] = replace(turns[state.turn], hp=state.hp)
+    acts = {state.turn: min(state.act, final_act) for state in states}
+    lowest: dict[int, int] = {}
+    for turn, hp in _hp_readings(states, beats):
+        lowest[turn] = min(hp, lowest.get(turn, hp))
+    turns = [TurnPoint(turn, lowest[turn], act) for turn, act in acts.items()]
     top = max(last.world.constants.max_hp, *(state.hp for state in states))
-    return Summary(_cause(last), _margin(states), top, list(turns.values()), last.gained)
+    return Summary(_cause(last), _margin(states, min(lowest.values())), top, turns, last.gained)
+
+
+def _hp_readings(states: list[State], beats: Sequence[list[Beat]]) -> Iterator[tuple[int, int]]:
+    """Each `(turn, hp)` that held. Ending a turn hurts in that turn, though the next state is of the one after."""
+    yield from ((state.turn, state.hp) for state in states)
+    for before, told in zip(states, beats[1:], strict=False):
+        turn, hp = before.turn, before.hp
+        for beat in told:
+            if beat["kind"] == "TurnStarted":
+                turn = beat["turn"]
+            elif beat["kind"] == "Healed":
+                hp += beat["amount"]
+            elif beat["kind"] == "Damaged":
+                hp = max(0, hp - beat["amount"])
+            yield turn, hp
 
 
 def _cause(state: State) -> Text:
@@ -51,10 +68,9 @@ def _cause(state: State) -> Text:
     return [*causes[state.ending.reason], f" on turn {state.turn}."]
 
 
-def _margin(states: list[State]) -> Text:
+def _margin(states: list[State], lowest: int) -> Text:
     last, ruleset = states[-1], states[-1].world.ruleset
     if last.status == "won":
-        lowest = min(state.hp for state in states)
         return ["You had ", text.hp(last.hp), " left" + f", and were once down to {lowest}" * (lowest < last.hp), "."]
     gaps = [
         effective_cost(state, card).total - state.progress.get(card.id, 0)
@@ -64,8 +80,16 @@ def _margin(states: list[State]) -> Text:
     ]
     if gaps:
         return ["At your closest, the ", text.card(ruleset.door), " was ", text.progress(min(gaps)), " away."]
+    closer = text.card(ruleset.closer)
+    held = sum(card.name != ruleset.closer for card in last.hazards)
+    if held < len(last.hazards):
+        others = f", and held {count(held, 'other hazard')}" if held else ""
+        return ["You had caught up with ", closer, f" but were not past him{others}."]
     if any(card.name == ruleset.closer for state in states for card in state.hazards):
-        return ["You had caught up with ", text.card(ruleset.closer), "; only the Door was left."]
+        return ["You were past ", closer, ", but the ", text.card(ruleset.door), " had not come yet."]
     ahead = [*(card.template for card in last.world_draw), *(t for act in last.world.acts[last.act + 1 :] for t in act)]
-    between = sum(template is not last.world.closer for template in ahead)
-    return [f"{count(between, 'hazard')} still lay between you and ", text.card(ruleset.closer), "."]
+    between = held + sum(template is not last.world.closer for template in ahead)
+    if not between:
+        return [closer, " was next."]
+    in_hand = f", counting {held} in your hand" if held else ""
+    return [f"{count(between, 'hazard')} still lay between you and ", closer, f"{in_hand}."]

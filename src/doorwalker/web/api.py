@@ -1,5 +1,6 @@
 """The routes under /api. Each hands one call to the game, on a worker thread so that none holds up another."""
 
+from asyncio import CancelledError
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -11,8 +12,8 @@ from starlette.routing import Route
 from doorwalker.game.chronicle import Filter
 from doorwalker.game.game import Game
 from doorwalker.game.plain import Count
-from doorwalker.game.requests import Act, AtRevision, Crossing, Lessons, NewRun
-from doorwalker.web.wire import download, read_body, read_bytes, read_words, reply
+from doorwalker.game.requests import Acceptance, Act, AtRevision, Crossing, Lessons, NewRun
+from doorwalker.web.wire import download, failure, read_body, read_bytes, read_words, reply
 
 MAX_PROFILE_BYTES = 512 * 1024 * 1024
 Reader = Callable[[Request], Awaitable[object]]
@@ -23,7 +24,10 @@ def _route(method: str, path: str, call: Callable[..., object], read: Reader | N
 
     async def endpoint(request: Request) -> Response:
         extra = [await read(request)] if read else []
-        result = await run_in_threadpool(call, *request.path_params.values(), *extra)
+        try:
+            result = await run_in_threadpool(call, *request.path_params.values(), *extra)
+        except CancelledError:  # only by a server that is stopping, and will not wait for this call
+            return failure(503, "busy", "The game is stopping.")
         return result if isinstance(result, Response) else reply(result)
 
     return Route(f"/api{path}", endpoint, methods=[method])
@@ -31,6 +35,10 @@ def _route(method: str, path: str, call: Callable[..., object], read: Reader | N
 
 def _body(expected: Any) -> Reader:
     return lambda request: read_body(request, expected)
+
+
+async def _acceptance(request: Request) -> Acceptance | None:
+    return await read_body(request, Acceptance) if int(request.headers.get("content-length", 0)) else None
 
 
 async def _filter(request: Request) -> Filter:
@@ -59,7 +67,7 @@ def api_routes(game: Game) -> list[Route]:
         _route("GET", "/chronicle", game.chronicle, _filter),
         _route("POST", "/settings", game.change_settings, _body(dict[str, float | bool])),
         _route("POST", "/taught", game.teach, _body(Lessons)),
-        _route("POST", "/notices/{notice}", game.accept_notice),
+        _route("POST", "/notices/{notice}", game.accept_notice, _acceptance),
         _route("GET", "/profile/export", lambda: download(game.export_profile(), "doorwalker-profile.json")),
         _route("POST", "/profile/import", game.import_profile, lambda request: read_bytes(request, MAX_PROFILE_BYTES)),
     ]

@@ -1,4 +1,4 @@
-// Talking to the game's server, and noticing when it goes away or its worlds are edited.
+// Every call to the game, and noticing when it goes away or its worlds are edited. No other module knows of HTTP.
 import { h } from "./ui/dom.js";
 import { banner, toast } from "./ui/notify.js";
 
@@ -7,7 +7,7 @@ const PATIENCE = 20000; // after this, a request counts as unanswered; a file ma
 
 /** The server said no, or could not be reached. `view` is the run as it really stands, when it sent one. */
 export class Refusal extends Error {
-  /** @param {string} code @param {string} message @param {Run} [view] */
+  /** @param {string} code @param {string} message @param {RunView} [view] */
   constructor(code, message, view) {
     super(message);
     this.code = code;
@@ -39,7 +39,7 @@ async function send(path, request, read = (response) => response.json()) {
 }
 
 /** Saves a file that the game makes, or says why there is none. @param {string} path */
-export function download(path) {
+function download(path) {
   return send(path, { signal: null }, async (response) => {
     const href = URL.createObjectURL(await response.blob());
     h("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] ?? "" }).click();
@@ -47,19 +47,59 @@ export function download(path) {
   }).catch(report);
 }
 
-/** @param {string} path */
-export function get(path) {
-  return send(path);
-}
-
-/** @param {string} path @param {object} [body] a file is sent as it is */
-export function post(path, body = {}) {
+/** @param {string} path @param {object} body a file is sent as it is */
+function post(path, body) {
   return send(path, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: body instanceof Blob ? body : JSON.stringify(body),
   });
 }
+
+/** Each rejects with a `Refusal`, apart from the two that save a file. */
+export const game = {
+  /** @type {() => Promise<Home>} */
+  home: () => send("home"),
+  /** @type {() => Promise<Pulse>} */
+  pulse: () => send("pulse"),
+  /** @type {(world: string) => Promise<WorldCards>} */
+  worldCards: (world) => send(`worlds/${encodeURIComponent(world)}/cards`),
+  /** @type {(request: NewRun) => Promise<RunView>} */
+  start: (request) => post("runs", request),
+  /** @type {(run: string) => Promise<RunView>} */
+  view: (run) => send(`runs/${run}`),
+  /** @type {(run: string, request: Act) => Promise<RunView>} */
+  act: (run, request) => post(`runs/${run}/act`, request),
+  /** @type {(run: string, request: AtRevision) => Promise<RunView>} */
+  undo: (run, request) => post(`runs/${run}/undo`, request),
+  /** @type {(run: string, request: Crossing) => Promise<RunView>} */
+  cross: (run, request) => post(`runs/${run}/cross`, request),
+  /** @type {(run: string, request: AtRevision) => Promise<RunView>} */
+  abandon: (run, request) => post(`runs/${run}/abandon`, request),
+  /** @type {(run: string) => Promise<Hint>} */
+  hint: (run) => send(`runs/${run}/hint`),
+  /** @type {(run: string) => Promise<Log>} */
+  log: (run) => send(`runs/${run}/log`),
+  /** @type {(run: string, step: number) => Promise<RunView>} */
+  replay: (run, step) => send(`runs/${run}/replay/${step}`),
+  /** @type {(wanted: Filter) => Promise<Chronicle>} */
+  chronicle: (wanted) =>
+    send(
+      `chronicle?${new URLSearchParams(Object.entries(wanted).map(([name, value]) => [name, String(value ?? "")]))}`,
+    ),
+  /** @type {(changes: Partial<Settings>) => Promise<Settings>} */
+  changeSettings: (changes) => post("settings", changes),
+  /** @type {(lessons: Lessons) => Promise<unknown>} */
+  teach: (lessons) => post("taught", lessons),
+  /** @type {(notice: string, acceptance: Acceptance) => Promise<unknown>} */
+  acceptNotice: (notice, acceptance) => post(`notices/${notice}`, acceptance),
+  /** @type {(file: Blob) => Promise<Merged>} */
+  importProfile: (file) => post("profile/import", file),
+  /** @type {() => Promise<void>} */
+  saveProfile: () => download("profile/export"),
+  /** @type {(run: string) => Promise<void>} */
+  saveScenario: (run) => download(`runs/${run}/scenario`),
+};
 
 /** The words of a refusal. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function reasonOf(error) {
@@ -79,7 +119,7 @@ export function keepPulse(last, refresh) {
     banner(
       "problems",
       last.problems.length > 0 && [
-        h("b", "", "A world has errors. Its last good version, if it had one, stays playable."),
+        h("b", "", "A file has errors. Its last playable version, if it had one, stays in use."),
         h(
           "ul",
           { tabindex: 0 },
@@ -89,7 +129,7 @@ export function keepPulse(last, refresh) {
     );
   const beat = async () => {
     try {
-      const pulse = await get("pulse");
+      const pulse = await game.pulse();
       if (away || pulse.contentVersion !== last.contentVersion) {
         [away, last] = [false, pulse];
         banner("away", null);

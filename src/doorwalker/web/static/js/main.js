@@ -1,46 +1,50 @@
 // Start-up, and the screen that each address stands for.
-import { get, keepPulse, reasonOf } from "./api.js";
+import { game, keepPulse, reasonOf } from "./api.js";
 import { home, loadHome } from "./profile.js";
 import { showCards } from "./screens/cards.js";
-import { showChronicle } from "./screens/chronicle.js";
+import { showChronicle, wanted } from "./screens/chronicle.js";
 import { showHome } from "./screens/home.js";
 import { showReplay } from "./screens/replay.js";
 import { showRun, takeStarted } from "./screens/run.js";
 import { setAmbience, wakeSoundOnGesture } from "./sound.js";
 import { button, h } from "./ui/dom.js";
+import { watchGestures } from "./ui/gestures.js";
 import { watchTerms } from "./ui/inspect.js";
+import { watchLayout } from "./ui/layout.js";
 import { banner } from "./ui/notify.js";
-import { homeLink, setScene, showPage } from "./ui/screen.js";
+import { homeLink, redraw, setScene, showPage } from "./ui/screen.js";
+import { watchBack } from "./ui/sheet.js";
 
 let visits = 0;
 
 /** Fetches what a screen needs, and returns the function that shows it. @param {string} name @param {string} id */
 async function prepare(name, id) {
   if (name === "run") {
-    const run = takeStarted(id) ?? (await get(`runs/${id}`));
+    const run = takeStarted(id) ?? (await game.view(id));
     return () => showRun(run);
   }
   if (name === "replay") {
-    const replay = await get(`runs/${id}/replay/0`);
+    const replay = await game.replay(id, 0);
     return () => showReplay(replay);
   }
   if (name === "cards") {
-    const cards = await get(`worlds/${id}/cards`);
+    const cards = await game.worldCards(decodeURIComponent(id));
     return () => showCards(cards);
   }
   await loadHome();
   if (name !== "chronicle") return showHome;
-  const chronicle = await get("chronicle");
+  const chronicle = await game.chronicle(wanted);
   return () => showChronicle(chronicle);
 }
 
-async function route() {
+/** @param {(show: () => void) => void} [present] */
+async function route(present = (show) => show()) {
   const visit = ++visits;
   const [, name = "", id = ""] = location.hash.split("/");
   if (name !== "run") setAmbience(null);
   try {
     const show = await prepare(name, id);
-    if (visit === visits) show();
+    if (visit === visits) present(show);
   } catch (error) {
     const reason = reasonOf(error);
     if (visit !== visits) return;
@@ -49,6 +53,9 @@ async function route() {
   }
 }
 
+watchLayout();
+watchGestures();
+watchBack();
 watchTerms();
 wakeSoundOnGesture();
 try {
@@ -72,6 +79,6 @@ if (home.messages.length) {
 // Opening the game goes straight back to the run that was being played.
 const resumed = home.openRun ?? home.runs[0]?.id;
 if (!location.hash && resumed) history.replaceState(null, "", `#/run/${resumed}`);
-addEventListener("hashchange", route);
-keepPulse(home, route);
+addEventListener("hashchange", () => route());
+keepPulse(home, () => route(redraw));
 await route();

@@ -1,5 +1,6 @@
 // What the server knows of this player: worlds, unlocks and settings.
-import { get, post, report } from "./api.js";
+import { game, report } from "./api.js";
+import { chooseLayout } from "./ui/layout.js";
 
 /** @type {Home} */
 export let home;
@@ -7,7 +8,7 @@ export let home;
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 
 export async function loadHome() {
-  home = await get("home");
+  home = await game.home();
   applySettings();
   return home;
 }
@@ -19,22 +20,23 @@ export function isStill() {
 function applySettings() {
   document.documentElement.style.setProperty("--text-scale", String(home.settings.textSize));
   document.documentElement.classList.toggle("is-still", isStill());
+  chooseLayout();
 }
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   Object.assign(home.settings, changes);
   applySettings();
-  post("settings", changes).catch(report);
+  game.changeSettings(changes).catch(report);
 }
 
 /** @param {string[]} ids the prompts that need not be shown again */
 export function markTaught(ids) {
   home.taught.push(...ids);
-  post("taught", { ids }).catch(report);
+  game.teach({ ids }).catch(report);
 }
 
 export function forgetTaught() {
   home.taught = [];
-  return post("taught", { ids: [], reset: true });
+  return game.teach({ reset: true });
 }

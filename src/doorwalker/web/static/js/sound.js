@@ -58,13 +58,14 @@ const EFFECTS = {
 
 /** @type {{ context: AudioContext, master: GainNode, noise: AudioBuffer } | undefined} */
 let rig;
-/** @type {{ wanted: Ambience | null, stop?: () => void }} */
+/** @type {{ wanted: AmbienceView | null, stop?: () => void }} */
 const bed = { wanted: null };
 
-/** Browsers allow sound only after a gesture. */
+/** Browsers allow sound only after a gesture, and Safari suspends it again after a call or a locked screen. */
 export function wakeSoundOnGesture() {
   const wake = () => {
-    if (rig || !home?.settings.volume || !navigator.userActivation.isActive) return;
+    if (rig && rig.context.state !== "running") rig.context.resume().catch(() => {});
+    if (rig || !home?.settings.volume || navigator.userActivation?.isActive === false) return;
     const context = new AudioContext();
     const noise = context.createBuffer(1, context.sampleRate * 2, context.sampleRate);
     noise.copyToChannel(
@@ -86,7 +87,8 @@ export function applyVolume() {
 
 /** @param {keyof typeof EFFECTS} name @param {number} [delay] in milliseconds */
 export function sound(name, delay = 0) {
-  if (!rig) return;
+  // Notes given to a suspended context would all sound at once when it resumes.
+  if (rig?.context.state !== "running") return;
   const { context, master, noise } = rig;
   for (const [pitch, glideTo, start, length, loudness, wave = "sine"] of /** @type {Note[]} */ (EFFECTS[name])) {
     const at = context.currentTime + delay / 1000 + start;
@@ -108,7 +110,7 @@ export function sound(name, delay = 0) {
   }
 }
 
-/** @param {Ambience | null} ambience */
+/** @param {AmbienceView | null} ambience */
 export function setAmbience(ambience) {
   if (JSON.stringify(ambience) === JSON.stringify(bed.wanted)) return;
   bed.wanted = ambience;

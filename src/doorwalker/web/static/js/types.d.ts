@@ -1,105 +1,537 @@
-// The shapes that the server sends; docs/http.md describes the routes.
+// What the server sends and accepts. Written by `python -m tools.page_types`: do not edit.
 
-interface Term { kind: string; label: string; ref?: string }
-type Words = (string | Term)[];
-
-interface Rule { when: string; label: string; text: Words; dormant: boolean }
-interface Badge { name: string; value: number; applied: number }
-interface Tax { label: string; amount: number; causedBy: number[] }
-interface Face {
-  name: string; kind: "hazard" | "player"; role: string; cost: number; printed: number;
-  taxes: Tax[]; keywords: Badge[]; rules: Rule[]; flavor: string;
+interface Acceptance {
+  entering?: string | null;
 }
-interface Entry { title: string; text: string }
-interface KeywordEntry extends Entry { icon: string; color: string; persistent: boolean }
-interface Modifier { id?: string; name: string; flavor: string; picture: string | null; text: Words[] }
+
+interface Act {
+  revision: number;
+  action: Play | Discard | Choose | EndTurn;
+}
+
+interface AmbienceView {
+  drones: number[];
+  wind: number;
+}
+
+interface Arrival {
+  boon: Rest | RemoveCard | TakeKeepsake;
+  hp: number;
+  maxHp: number;
+}
+
+interface AtRevision {
+  revision: number;
+}
+
+interface Badge {
+  name: string;
+  value: number;
+  applied: number;
+}
+
+interface CardArt {
+  inset: string | null;
+  front: string | null;
+}
+
+interface Change {
+  id: number;
+  fate: "cleared" | "destroyed" | "discarded" | null;
+  progress: number;
+  cost: number;
+  keywords: Record<string, number>;
+  hooks: string[];
+}
+
+interface Choose {
+  kind: "Choose";
+  option: number | null;
+}
+
+interface Chronicle {
+  runs: RunBrief[];
+  total: number;
+  page: number;
+  pages: number;
+  wins: number;
+  streak: number;
+  bestStreak: number;
+  rates: Rate[];
+}
+
 interface Compendium {
-  cards: Record<string, Face>; keywords: Record<string, KeywordEntry>; terms: Record<string, Entry>;
-  pools: Record<string, string[]>; modifiers: Modifier[]; rules: Entry[]; deck: string[]; acts: string[][];
+  cards: Record<string, Face>;
+  keywords: Record<string, KeywordEntry>;
+  terms: Record<string, Entry>;
+  pools: Record<string, string[]>;
+  modifiers: ModifierView[];
+  rules: Entry[];
+  deck: string[];
+  acts: string[][];
 }
-interface Book { compendium: Compendium; art: Record<string, { inset: string | null; front: string | null }> }
+
+interface Cross {
+  kind: "Cross";
+  carry: string[];
+  boon: Rest | RemoveCard | TakeKeepsake;
+}
+
+interface Crossed {
+  carried: string[];
+  left: string[];
+  boon: string;
+}
+
+interface Crossing {
+  revision: number;
+  decision: Cross;
+}
+
+interface Daily {
+  date: string;
+  world: string;
+  seed: string;
+  keepsake: KeepsakeView;
+  code: string | null;
+  result: string | null;
+  runId: string | null;
+}
+
+interface DeckView {
+  id: string;
+  name: string;
+  about: string;
+  cards: Record<string, number>;
+  earnedBy: number;
+  open: boolean;
+}
+
+interface Discard {
+  kind: "Discard";
+  card: number;
+}
+
+interface Earned {
+  kind: "deck" | "feat" | "tier";
+  name: string;
+  about: string;
+}
+
+interface EndTurn {
+  kind: "EndTurn";
+}
+
+interface Entry {
+  title: string;
+  text: string;
+}
+
+interface Face {
+  name: string;
+  kind: "hazard" | "player";
+  role: "" | "door" | "threat" | "walker";
+  cost: number;
+  printed: number;
+  taxes: Tax[];
+  keywords: Badge[];
+  rules: Rule[];
+  flavor: string;
+}
+
+interface FeatView {
+  id: string;
+  name: string;
+  about: string;
+  world: string | null;
+  earned: string | null;
+}
+
+interface Filter {
+  world?: string | null;
+  mode?: "daily" | "journey" | "world" | null;
+  tier?: number | null;
+  status?: "abandoned" | "lost" | "won" | null;
+  page?: number;
+}
 
 interface HandCard {
-  id: number; face: Face; progress: number; discard: { energy: number; hp: number } | null;
-  first: boolean; branches: Words[]; unplayable: string | null;
+  id: number;
+  face: Face;
+  progress: number;
+  discard: Price | null;
+  first: boolean;
+  branches: ((string | Term)[])[];
+  unplayable: string | null;
 }
-interface Action {
-  kind: "Play" | "Discard" | "Choose" | "EndTurn";
-  card?: number; target?: number; branch?: number; cards?: number[]; option?: number | null;
+
+interface Hint {
+  revision: number;
+  action: Play | Discard | Choose | EndTurn;
+  then: ((string | Term)[])[];
 }
-interface Line { source: string | null; text: Words; minor: boolean }
-interface Change {
-  id: number; fate: string | null; progress: number; cost: number; keywords: Record<string, number>; hooks: string[];
+
+interface Home {
+  contentVersion: number;
+  problems: string[];
+  worlds: WorldView[];
+  journey: JourneyView;
+  daily: Daily;
+  tiers: ModifierView[];
+  decks: DeckView[];
+  feats: FeatView[];
+  runs: RunBrief[];
+  settings: Settings;
+  taught: string[];
+  notices: Record<string, KnownNotice>;
+  messages: string[];
+  openRun: string | null;
 }
-type Span = [number, number];
-interface NextHand { held: number; hazards: Span; cards: Span }
-interface Preview {
-  title: Words; lines: Line[]; later: Line[]; changes: Change[]; unknown: boolean;
-  hp: number; hpSpan: Span; energy: number; verdict: string | null; nextHand: NextHand | null;
+
+interface Interlude {
+  next: WorldView;
+  carry: number;
+  gained: string[];
+  deck: string[];
+  hp: number;
+  maxHp: number;
+  rest: ModifierView;
+  keepsakes: KeepsakeView[];
+  pressure: ModifierView[];
+  arrivals: Arrival[];
 }
-interface Move { action: Action; preview: Preview | null }
-interface Pile { size: number; onTop: string[]; rest: [string, number][] }
-interface Question {
-  prompt: string; source: string | null; sourceId: number | null; options: { text: Words; card: string | null }[];
+
+interface JourneyView {
+  tier: number;
+  wins: number;
+  runs: number;
+  title: string;
+  story: string;
+  openers: string[];
+  finale: string;
 }
-interface Table {
-  status: string; turn: number; collapseTurn: number; act: number; actNames: string[]; stage: string;
-  hp: number; maxHp: number; energy: number; maxEnergy: number; brace: number; guard: number; progressDealt: number;
-  handSize: number; hand: HandCard[]; piles: Record<string, Pile>; waiting: Words[]; choice: Question | null; moves: Move[];
+
+interface KeepsakeView {
+  name: string;
+  flavor: string;
+  picture: string | null;
+  text: ((string | Term)[])[];
+  id: string;
 }
-interface Beat {
-  kind: string; text: Words; source: string | null; sourceId?: number; card?: string; cardId?: number;
-  amount?: number; keyword?: string; act?: number; turn?: number; status?: string; dest?: string; alreadyHeld?: boolean;
+
+interface KeywordEntry {
+  title: string;
+  text: string;
+  icon: string;
+  color: string;
+  persistent: boolean;
+}
+
+interface KnownNotice {
+  id: string;
+  paragraphs: string[];
+  resources: ResourceView[];
+  seen: boolean;
+  title: string;
+}
+
+interface Lessons {
+  ids?: string[];
+  reset?: boolean;
+}
+
+interface Line {
+  source: string | null;
+  text: (string | Term)[];
+  minor: boolean;
+}
+
+interface LinkView {
+  label: string;
+  url: string;
+}
+
+interface Log {
+  beats: Beat[];
+  lostPast: string | null;
 }
 
 interface Look {
-  intrusionHue: string; palette: { sky: string; ground: string; paper: string; accent: string };
-  frame: { band: string; edge: string }; backdrop: string | null; overlay: string | null; cardfront: string | null;
-  intrusion: number; saturation: number;
+  intrusionHue: string;
+  palette: Record<string, string>;
+  frame: Record<string, string>;
+  backdrop: string | null;
+  overlay: string | null;
+  cardfront: string | null;
+  intrusion: number;
+  saturation: number;
 }
-interface Ambience { drones: number[]; wind: number }
-interface World {
-  id: string; title: string; tagline: string; verb: string | null; story: string[]; help: string[];
-  victory: string; defeat: string; notice: string | null; actNames: string[]; tier: number; wins: number; runs: number;
-  looks: Look[]; ambience: Ambience;
+
+interface Merged {
+  added: number;
+  kept: number;
 }
-interface Notice {
-  id?: string; title: string; paragraphs: string[];
-  resources: { where: string; what: string; links?: { label: string; url: string }[] }[];
+
+interface ModifierView {
+  name: string;
+  flavor: string;
+  picture: string | null;
+  text: ((string | Term)[])[];
 }
+
+interface Move {
+  action: Play | Discard | Choose | EndTurn;
+  preview: Preview | null;
+}
+
+interface NewRun {
+  world?: string | null;
+  journey?: string | null;
+  daily?: boolean;
+  code?: string | null;
+  again?: string | null;
+  seed?: string | number | null;
+  tier?: number | null;
+  deck?: string | null;
+  newSeed?: boolean;
+  day?: string | null;
+}
+
+interface NextHand {
+  held: number;
+  hazards: [number, number];
+  cards: [number, number];
+}
+
+interface NoticeView {
+  id: string;
+  paragraphs: string[];
+  resources: ResourceView[];
+  title: string;
+}
+
+interface Option {
+  text: (string | Term)[];
+  card: string | null;
+}
+
+interface Pile {
+  size: number;
+  onTop: string[];
+  rest: [string, number][];
+}
+
+interface Play {
+  kind: "Play";
+  card: number;
+  target?: number | null;
+  branch?: number | null;
+  cards?: number[];
+}
+
+interface Preview {
+  title: (string | Term)[];
+  lines: Line[];
+  later: Line[];
+  changes: Change[];
+  unknown: boolean;
+  hp: number;
+  hpSpan: [number, number];
+  energy: number;
+  verdict: "lethal" | "overwhelmed" | "refused" | "risky" | "wins" | null;
+  nextHand: NextHand | null;
+}
+
+interface Price {
+  energy: number;
+  hp: number;
+}
+
+interface Pulse {
+  contentVersion: number;
+  problems: string[];
+}
+
+interface Question {
+  prompt: string;
+  source: string | null;
+  sourceId: number | null;
+  options: Option[];
+}
+
+interface Rate {
+  world: string;
+  title: string;
+  tier: number;
+  runs: number;
+  wins: number;
+}
+
+interface RemoveCard {
+  kind: "RemoveCard";
+  name: string;
+}
+
+interface ResourceView {
+  links: LinkView[];
+  what: string;
+  where: string;
+}
+
+interface Rest {
+  kind: "Rest";
+}
+
+interface Rule {
+  when: "onCleared" | "onDiscarded" | "onDraw" | "onEndOfTurn" | "onPartialClear" | "effect" | "persistent";
+  label: string;
+  text: (string | Term)[];
+  dormant: boolean;
+}
+
 interface RunBrief {
-  id: string; mode: string; world: string; title: string; leg: number; legs: number; tier: number; deck: string;
-  seed: string; code: string | null; status: string; turn: number; hp: number;
-  started: string; finished: string | null; ending: string | null;
+  id: string;
+  mode: "daily" | "journey" | "scenario" | "world";
+  world: string;
+  title: string;
+  leg: number;
+  legs: number;
+  tier: number;
+  deck: string;
+  seed: string;
+  code: string | null;
+  day: string | null;
+  edition: number;
+  status: "abandoned" | "lost" | "playing" | "won";
+  turn: number;
+  hp: number;
+  started: string;
+  finished: string | null;
+  ending: string | null;
+  played: string;
+  route: string[];
 }
+
+interface RunView {
+  id: string;
+  mode: "daily" | "journey" | "scenario" | "world";
+  world: string;
+  title: string;
+  leg: number;
+  legs: number;
+  tier: number;
+  deck: string;
+  seed: string;
+  code: string | null;
+  day: string | null;
+  edition: number;
+  status: "abandoned" | "lost" | "playing" | "won";
+  turn: number;
+  hp: number;
+  started: string;
+  finished: string | null;
+  ending: string | null;
+  played: string;
+  route: string[];
+  revision: number;
+  worldView: WorldView;
+  compendium: Compendium;
+  art: Record<string, CardArt>;
+  earned: Earned[];
+  outdated: boolean;
+  notice: NoticeView | null;
+  table: Table | null;
+  beats: Beat[];
+  canUndo: boolean;
+  interlude: Interlude | null;
+  summary: Summary | null;
+  step: number | null;
+  steps: number | null;
+  lostPast: string | null;
+  crossed: Crossed | null;
+}
+
+interface Settings {
+  volume: number;
+  speed: number;
+  reducedMotion: boolean;
+  textSize: number;
+}
+
 interface Summary {
-  cause: Words; margin: Words; maxHp: number; turns: { turn: number; hp: number; act: number }[]; gained: string[];
-}
-interface Interlude {
-  next: World; carry: number; gained: string[]; deck: string[]; hp: number; maxHp: number;
-  rest: Modifier; keepsakes: Modifier[]; pressure: Modifier[];
-}
-interface Earned { kind: string; name: string; about: string }
-interface Run extends RunBrief, Book {
-  revision: number; worldView: World; table: Table | null; beats: Beat[]; canUndo: boolean; notice: Notice | null;
-  interlude: Interlude | null; summary: Summary | null; earned: Earned[]; outdated: boolean; lostPast: string | null;
-}
-interface RunAtTable extends Run { table: Table }
-interface Replay extends RunAtTable { step: number; steps: number }
-
-interface Settings { volume: number; speed: number; reducedMotion: boolean; textSize: number }
-interface Deck { id: string; name: string; about: string; cards: Record<string, number>; earnedBy: number; open: boolean }
-interface Feat { id: string; name: string; about: string; earned: string | null }
-interface Pulse { contentVersion: number; problems: string[] }
-interface Home extends Pulse {
-  worlds: World[]; tiers: Modifier[]; decks: Deck[]; feats: Feat[]; runs: RunBrief[]; settings: Settings;
-  journey: { title: string; story: string; openers: string[]; finale: string; tier: number; wins: number };
-  daily: { date: string; world: string; seed: string; keepsake: Modifier; code: string; result: string | null; runId: string | null };
-  taught: string[]; notices: Record<string, Notice>; messages: string[]; openRun: string | null;
-}
-interface Chronicle {
-  runs: RunBrief[]; total: number; page: number; pages: number; wins: number; streak: number; bestStreak: number;
-  rates: { world: string; title: string; tier: number; runs: number; wins: number }[];
+  cause: (string | Term)[];
+  margin: (string | Term)[];
+  maxHp: number;
+  turns: TurnPoint[];
+  gained: string[];
 }
 
-type Child = Node | string | number | false | null | undefined | Child[];
+interface Table {
+  status: "lost" | "playing" | "won";
+  turn: number;
+  collapseTurn: number;
+  act: number;
+  actNames: string[];
+  stage: "acts" | "door" | "walker";
+  hp: number;
+  maxHp: number;
+  energy: number;
+  maxEnergy: number;
+  brace: number;
+  guard: number;
+  progressDealt: number;
+  handSize: number;
+  hand: HandCard[];
+  piles: Record<string, Pile>;
+  waiting: ((string | Term)[])[];
+  choice: Question | null;
+  moves: Move[];
+}
+
+interface TakeKeepsake {
+  kind: "TakeKeepsake";
+  keepsake: string;
+}
+
+interface Tax {
+  label: string;
+  amount: number;
+  causedBy: number[];
+}
+
+interface Term {
+  kind: string;
+  label: string;
+  ref?: string;
+}
+
+interface TurnPoint {
+  turn: number;
+  hp: number;
+  act: number;
+}
+
+interface WorldCards {
+  world: WorldView;
+  compendium: Compendium;
+  art: Record<string, CardArt>;
+  notice: NoticeView | null;
+}
+
+interface WorldView {
+  tier: number;
+  wins: number;
+  runs: number;
+  id: string;
+  title: string;
+  tagline: string;
+  verb: string | null;
+  story: string[];
+  help: string[];
+  victory: string;
+  defeat: string;
+  notice: string | null;
+  actNames: string[];
+  looks: Look[];
+  ambience: AmbienceView;
+}

@@ -4,9 +4,11 @@ import { gallery } from "../ui/card.js";
 import { all, h, one } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
 import { openBook } from "../ui/words.js";
+import { showNotice } from "./notice.js";
 
-/** @param {Book & { world: World }} cards */
+/** @param {WorldCards} cards */
 export function showCards(cards) {
+  if (cards.notice) return showNotice(cards.notice);
   const place = one(".page--cards") ? scrollY : 0;
   openBook(cards);
   setScene("page", cards.world.looks[0]);

@@ -1,5 +1,5 @@
 // The Chronicle: every finished run, and the profile's export and import.
-import { download, get, post, reasonOf, report } from "../api.js";
+import { game, reasonOf, report } from "../api.js";
 import { home } from "../profile.js";
 import { button, count, field, fill, h, icon, one, select } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
@@ -7,13 +7,16 @@ import { homeLink, setScene, showPage } from "../ui/screen.js";
 /** @type {Record<string, [label: string, icon: string]>} */
 const RESULTS = { won: ["Won", "door"], lost: ["Lost", "skull"], abandoned: ["Abandoned", "undo"] };
 
+/** Kept while the page lives, so that a replay leads back to the same list. @type {Filter} */
+export let wanted = {};
+
 /** @param {number} wins @param {number} runs */
 function rate(wins, runs) {
   return runs ? `${Math.round((100 * wins) / runs)}%` : "–";
 }
 
 /** @param {RunBrief} run */
-function runRow({ id, title, status, mode, tier, deck, seed, finished, ending }) {
+function runRow({ id, title, status, mode, tier, deck, seed, finished, ending, code, leg, legs, route }) {
   const when = new Date(finished ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
   return h(
     "li",
@@ -23,10 +26,16 @@ function runRow({ id, title, status, mode, tier, deck, seed, finished, ending })
       "span",
       "",
       h("b", "", `${RESULTS[status][0]}: ${title}${mode === "daily" ? " (daily)" : ""}. `),
+      legs > 1 && status !== "won" && `${route[leg]}, world ${leg + 1} of ${legs}: `,
       ending,
-      h("small", "", `${when} · Tier ${tier} · ${deck} · Seed ${seed}`),
+      h("small", "", `${when} · Tier ${tier} · ${deck} · Seed ${seed}`, code && [" · Code ", h("code", "", code)]),
     ),
-    h("a", { class: "button", href: `#/replay/${id}`, "aria-label": `Replay ${title}, seed ${seed}` }, "Replay"),
+    h(
+      "span",
+      "buttons",
+      h("a", { class: "button", href: `#/run/${id}`, "aria-label": `Ending of ${title}, seed ${seed}` }, "Ending"),
+      h("a", { class: "button", href: `#/replay/${id}`, "aria-label": `Replay ${title}, seed ${seed}` }, "Replay"),
+    ),
   );
 }
 
@@ -102,9 +111,9 @@ export function showChronicle(first) {
   const body = h("div", "stack");
   const message = h("p", { role: "status" });
   const load = async (page = 1) => {
-    const filters = [...new FormData(form)].filter(([, value]) => value).map(([name, value]) => [name, String(value)]);
+    wanted = { ...Object.fromEntries(new FormData(form)), page };
     const focused = document.activeElement?.getAttribute("data-turn");
-    fill(body, results(await get(`chronicle?${new URLSearchParams([...filters, ["page", String(page)]])}`), turnTo));
+    fill(body, results(await game.chronicle(wanted), turnTo));
     if (focused) one(`[data-turn="${focused}"]`, body)?.focus();
   };
   const turnTo = (/** @type {number} */ page) => load(page).catch(report);
@@ -147,10 +156,13 @@ export function showChronicle(first) {
     ),
   );
 
+  for (const field of form.querySelectorAll("select"))
+    field.value = String(wanted[/** @type {keyof Filter} */ (field.name)] ?? "");
+
   const file = h("input", { type: "file", hidden: true });
   file.addEventListener("change", async () => {
     try {
-      const { added, kept } = await post("profile/import", file.files?.[0]);
+      const { added, kept } = await game.importProfile(file.files?.[0] ?? new Blob());
       fill(
         message,
         h("b", "", `Imported ${count(added, "run")}; ${kept} ${kept === 1 ? "was" : "were"} here already.`),
@@ -166,12 +178,7 @@ export function showChronicle(first) {
   showPage(
     "The Chronicle",
     "page--wide page--top",
-    [
-      button("Export profile", () => download("profile/export")),
-      button("Import", () => file.click()),
-      file,
-      homeLink(),
-    ],
+    [button("Export profile", () => game.saveProfile()), button("Import", () => file.click()), file, homeLink()],
     message,
     form,
     body,

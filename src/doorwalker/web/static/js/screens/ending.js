@@ -5,7 +5,7 @@ import { homeLink, setScene, showPage } from "../ui/screen.js";
 import { cardNames, rich } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
-const TITLES = { won: "Through the Door", lost: "The world closes", abandoned: "You turned back" };
+export const TITLES = { won: "Through the Door", lost: "The world closes", abandoned: "You turned back" };
 /** @type {Record<string, string>} */
 const EARNED = { feat: "Feat", deck: "New starter deck", tier: "Now open here" };
 const CHART = { width: 600, height: 150, left: 28, right: 12, top: 20, bottom: 22 };
@@ -52,6 +52,23 @@ function hpChart({ turns, maxHp }) {
   );
 }
 
+/** How far a Journey got. @param {RunView} run */
+function journeyTrail({ route, leg, legs, status, table }) {
+  const crossed = table?.status === "won" ? leg + 1 : leg;
+  const fate = (/** @type {number} */ index) =>
+    index < crossed ? "Crossed" : index > leg ? "Not reached" : status === "lost" ? "Lost here" : "Turned back";
+  return h(
+    "section",
+    "",
+    h("h2", "", `The Journey: ${crossed} of ${legs} worlds crossed`),
+    h(
+      "ol",
+      "trail",
+      route.map((title, index) => h("li", index < crossed ? "is-crossed" : "", h("b", "", title), " ", fate(index))),
+    ),
+  );
+}
+
 /** @param {Earned[]} earned */
 export function earnedList(earned) {
   return (
@@ -66,17 +83,18 @@ export function earnedList(earned) {
   );
 }
 
-/** @param {Run} run @param {(run: Run, newSeed: boolean) => void} restart */
+/** @param {RunView} run @param {(run: RunView, newSeed: boolean) => void} restart */
 export function showEnding(run, restart) {
   const { summary, status, worldView: world } = run;
   const epilogue = status === "won" ? world.victory : status === "lost" && world.defeat;
-  if (status === "won") setScene("page");
-  else setScene("page", world.looks[Math.min(run.table?.act ?? 0, world.looks.length - 1)], 1);
+  if (status === "won" || !run.table) setScene("page");
+  else setScene("page", world.looks[Math.min(run.table.act, world.looks.length - 1)], 1);
   showPage(
     TITLES[status],
     `ending ending--${status}`,
     null,
     epilogue && h("p", "lead", epilogue),
+    run.legs > 1 && journeyTrail(run),
     summary && [
       h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", rich(summary.margin, true)),
       hpChart(summary),
@@ -91,6 +109,7 @@ export function showEnding(run, restart) {
       button("New seed", () => restart(run, true), "go"),
       button("Same seed", () => restart(run, false)),
       h("a", { class: "button", href: `#/replay/${run.id}` }, "Replay"),
+      h("a", { class: "button", href: "#/chronicle" }, "Chronicle"),
       homeLink(),
     ),
   );

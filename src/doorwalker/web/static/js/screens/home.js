@@ -1,32 +1,17 @@
 // The first screen. A world's pictures load only once it is chosen.
-import { get, report } from "../api.js";
+import { game, report } from "../api.js";
 import { home } from "../profile.js";
 import { openHelp } from "../sheets/help.js";
+import { openRuns, resumeLink } from "../sheets/runs.js";
 import { openSettings } from "../sheets/settings.js";
 import { all, button, count, fill, h, icon, one } from "../ui/dom.js";
-import { setScene, showScreen } from "../ui/screen.js";
+import { revisit, setScene, showScreen } from "../ui/screen.js";
 import { openSheet } from "../ui/sheet.js";
 import { openBook } from "../ui/words.js";
 import { codePanel, dailyPanel, journeyPanel, worldPanel } from "./start.js";
 
 /** Kept while the page lives, so that an edit to a world does not close its panel. @type {string | undefined} */
 let chosen;
-
-/** @param {RunBrief} run */
-function resumeLink({ id, title, mode, leg, legs, turn, hp }) {
-  const place =
-    legs > 1 ? `World ${leg + 1} of ${legs}, turn ${turn}` : `${mode === "daily" ? "Daily run, turn" : "Turn"} ${turn}`;
-  return h(
-    "li",
-    "",
-    h(
-      "a",
-      { class: "way way--resume", href: `#/run/${id}` },
-      icon("progress"),
-      h("span", "", h("b", "", `Continue: ${title}`), " ", h("small", "", `${place} · ${hp} HP`)),
-    ),
-  );
-}
 
 function openFeats() {
   const earned = home.feats.filter((feat) => feat.earned).length;
@@ -58,18 +43,17 @@ function openFeats() {
 }
 
 async function openGeneralHelp() {
-  const world =
-    home.worlds.find(({ id }) => `world:${id}` === chosen) ??
-    home.worlds.find(({ id }) => id === home.journey.openers[0]) ??
-    home.worlds[0];
-  openBook(await get(`worlds/${encodeURIComponent(world.id)}/cards`));
+  // A world's pages wait until its notice has been read.
+  const open = home.worlds.filter(({ notice }) => !notice || home.notices[notice]?.seen);
+  const world = open.find(({ id }) => `world:${id}` === chosen) ?? open[0] ?? home.worlds[0];
+  openBook(await game.worldCards(world.id));
   openHelp(world);
 }
 
 export function showHome() {
   const { journey, daily } = home;
   const order = [...journey.openers, journey.finale];
-  const rank = (/** @type {World} */ { id }) => (order.includes(id) ? order.indexOf(id) : order.length);
+  const rank = (/** @type {WorldView} */ { id }) => (order.includes(id) ? order.indexOf(id) : order.length);
   const today = home.worlds.find(({ id }) => id === daily.world);
   const record = (/** @type {{ wins: number, tier: number }} */ { wins, tier }) =>
     wins ? `${count(wins, "win")} · Tier ${tier} open` : "";
@@ -126,7 +110,13 @@ export function showHome() {
       h(
         "ul",
         "ways",
-        home.runs.map(resumeLink),
+        home.runs.slice(0, 1).map((run) => h("li", "", resumeLink(run))),
+        home.runs.length > 1 &&
+          h(
+            "li",
+            "",
+            button(`All ${home.runs.length} runs in progress`, () => openRuns(home.runs, revisit), "plain"),
+          ),
         ways.map(({ key, sign, title, line, note, look }) =>
           h(
             "li",

@@ -1,15 +1,24 @@
 // Behind the Door: what to carry on, and one boon.
-import { post, Refusal, reasonOf } from "../api.js";
+import { game, Refusal, reasonOf } from "../api.js";
 import { abandonButton } from "../sheets/menu.js";
 import { printedCard } from "../ui/card.js";
 import { all, count, fill, h, select } from "../ui/dom.js";
+import { spendPress } from "../ui/gestures.js";
 import { setScene, showPage } from "../ui/screen.js";
+import { confirmFirst } from "../ui/sheet.js";
 import { cardNames, modifierNode } from "../ui/words.js";
 import { earnedList } from "./ending.js";
 
-/** @param {string} value @param {Child} content */
-function boonPick(value, content) {
-  return h("label", "pick", h("input", { type: "radio", name: "boon", value, required: true }), content);
+/** @param {Arrival["boon"]} boon */
+function pickName(boon) {
+  return boon.kind === "TakeKeepsake" ? `keepsake:${boon.keepsake}` : boon.kind === "Rest" ? "rest" : "remove";
+}
+
+/** @param {string} value @param {Interlude} interlude @param {HTMLElement} modifier */
+function boonPick(value, { arrivals }, modifier) {
+  const arrival = arrivals.find(({ boon }) => pickName(boon) === value);
+  modifier.lastElementChild?.append(h("b", "arrival", `You arrive with ${arrival?.hp} of ${arrival?.maxHp} HP.`));
+  return h("label", "pick", h("input", { type: "radio", name: "boon", value, required: true }), modifier);
 }
 
 /** @param {Interlude} interlude */
@@ -48,9 +57,9 @@ function carrySection({ gained, carry }) {
   return section;
 }
 
-/** @param {Run} run @param {Interlude} interlude @param {(run: Run) => void} arrive */
+/** @param {RunView} run @param {Interlude} interlude @param {(run: RunView) => void} arrive */
 export function showInterlude(run, interlude, arrive) {
-  const { next, deck, hp, maxHp, rest, keepsakes, pressure } = interlude;
+  const { next, deck, gained, carry, arrivals, rest, keepsakes, pressure } = interlude;
   const kinds = [...new Set(deck)].sort();
   const removed = select(
     "removed",
@@ -58,6 +67,7 @@ export function showInterlude(run, interlude, arrive) {
   );
   const removal = boonPick(
     "remove",
+    interlude,
     h(
       "span",
       "modifier",
@@ -68,25 +78,37 @@ export function showInterlude(run, interlude, arrive) {
   removed.addEventListener("change", () => removal.querySelector("input")?.click());
   const error = h("p", { class: "error", role: "alert" });
 
-  const send = async (/** @type {string} */ verb, /** @type {object} */ body) => {
+  const send = async (/** @type {Promise<RunView>} */ answer) => {
     try {
-      arrive(await post(`runs/${run.id}/${verb}`, { revision: run.revision, ...body }));
+      arrive(await answer);
     } catch (refusal) {
       if (refusal instanceof Refusal && refusal.code === "stale" && refusal.view) arrive(refusal.view);
       else fill(error, reasonOf(refusal));
     }
   };
-  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const answers = new FormData(form);
-    const [kind, keepsake] = String(answers.get("boon")).split(":");
-    const boon =
-      kind === "rest"
-        ? { kind: "Rest" }
-        : kind === "remove"
-          ? { kind: "RemoveCard", name: removed.value }
-          : { kind: "TakeKeepsake", keepsake };
-    send("cross", { decision: { kind: "Cross", carry: answers.getAll("carry"), boon } });
+    const carried = answers.getAll("carry").map(String);
+    const chosen = arrivals.find(
+      ({ boon }) =>
+        pickName(boon) === answers.get("boon") && (boon.kind !== "RemoveCard" || boon.name === removed.value),
+    );
+    const loss = h(
+      "p",
+      "",
+      `You may carry on up to ${count(carry, "card")}, and have ticked none. You would lose `,
+      cardNames(gained),
+      " for good.",
+    );
+    const leavesAll = gained.length > 0 && carry > 0 && !carried.length;
+    if (!chosen || (leavesAll && !(await confirmFirst("Leave every card behind?", loss, "Leave them")))) return;
+    const answer = game.cross(run.id, {
+      revision: run.revision,
+      decision: { kind: "Cross", carry: carried, boon: chosen.boon },
+    });
+    spendPress(answer);
+    send(answer);
   };
   const form = h(
     "form",
@@ -96,12 +118,16 @@ export function showInterlude(run, interlude, arrive) {
       "fieldset",
       "",
       h("legend", "", h("h2", "", "Then take one")),
-      h("p", "", `You will arrive with ${hp} of ${maxHp} HP. Your deck: `, cardNames(deck), "."),
+      h("p", "", `You have ${run.hp} HP. Your deck: `, cardNames(deck), "."),
       h(
         "div",
         "picks",
-        keepsakes.map((keepsake) => boonPick(`keepsake:${keepsake.id}`, modifierNode(keepsake))),
-        boonPick("rest", modifierNode({ ...rest, name: "Rest", text: [["Arrive at full HP."], ...rest.text] })),
+        keepsakes.map((keepsake) => boonPick(`keepsake:${keepsake.id}`, interlude, modifierNode(keepsake))),
+        boonPick(
+          "rest",
+          interlude,
+          modifierNode({ ...rest, name: "Rest", text: [["Arrive at full HP."], ...rest.text] }),
+        ),
         removal,
       ),
     ),
@@ -118,7 +144,7 @@ export function showInterlude(run, interlude, arrive) {
       "buttons",
       h("button", "button button--go button--big", "Step through"),
       h("a", { class: "button", href: "#/home" }, "Save and leave"),
-      abandonButton(run, () => send("abandon", {})),
+      abandonButton(run, () => send(game.abandon(run.id, { revision: run.revision }))),
     ),
   );
   setScene("page");

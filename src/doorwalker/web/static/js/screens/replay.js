@@ -1,5 +1,5 @@
 // Stepping through a finished run on the table.
-import { get, report } from "../api.js";
+import { game, report } from "../api.js";
 import { openHelp } from "../sheets/help.js";
 import { beatNode } from "../sheets/log.js";
 import { Board } from "../table/board.js";
@@ -7,19 +7,50 @@ import { listenToShortcuts } from "../table/keys.js";
 import { tool } from "../table/top.js";
 import { button, fill, h, hit, kbd } from "../ui/dom.js";
 import { sheetIsOpen } from "../ui/sheet.js";
+import { cardNames, rich } from "../ui/words.js";
+import { TITLES } from "./ending.js";
 import { showNotice } from "./notice.js";
 
-/** @param {Replay} first */
+/** How a world ended, and what was chosen behind its Door. @param {RunView} replay */
+function recap({ id, summary, crossed, status, step, steps }) {
+  if (!summary) return null;
+  return h(
+    "section",
+    { class: "recap paper on-paper", tabindex: 0, "aria-label": "How this world ended" },
+    h("h2", "", crossed || status === "playing" ? "Behind the Door" : TITLES[status]),
+    h(
+      "p",
+      "",
+      rich(summary.cause),
+      " ",
+      rich(summary.margin),
+      " ",
+      step === steps && status !== "playing" && h("a", { href: `#/run/${id}` }, "See the ending"),
+    ),
+    crossed &&
+      h(
+        "p",
+        "",
+        crossed.boon,
+        crossed.carried.length > 0 && [" Carried on: ", cardNames(crossed.carried), "."],
+        crossed.left.length > 0 && [" Left behind: ", cardNames(crossed.left), "."],
+      ),
+  );
+}
+
+/** @param {RunView} first */
 export function showReplay(first) {
-  if (first.notice) return showNotice(first.notice);
-  const board = new Board(first);
+  if (!first.table) return first.notice ? showNotice(first.notice) : undefined;
+  const board = new Board({ ...first, table: first.table });
   const slider = h("input", { type: "range", min: 0, max: first.steps, value: 0, "aria-label": "Step" });
   const place = h("b");
   const told = h("ol", { class: "scrubber__told", tabindex: 0, "aria-label": "What happened" });
 
-  const show = (/** @type {Replay} */ replay) => {
-    if (replay.notice) return showNotice(replay.notice);
-    board.show(replay);
+  const show = (/** @type {RunView} */ replay) => {
+    if (!replay.table) return replay.notice ? showNotice(replay.notice) : undefined;
+    board.show({ ...replay, table: replay.table });
+    fill(board.stage, recap(replay));
+    if (replay.summary) board.scrollHome();
     fill(place, `Step ${replay.step} of ${replay.steps}`);
     fill(
       told,
@@ -29,7 +60,7 @@ export function showReplay(first) {
   };
   const goTo = async (/** @type {number} */ step) => {
     slider.valueAsNumber = step;
-    const replay = await get(`runs/${first.id}/replay/${slider.value}`).catch(report);
+    const replay = await game.replay(first.id, slider.valueAsNumber).catch(report);
     if (replay?.step === slider.valueAsNumber && !board.signal.aborted) show(replay);
   };
   const by = (/** @type {number} */ steps) => goTo(slider.valueAsNumber + steps);

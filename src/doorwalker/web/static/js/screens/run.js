@@ -1,8 +1,9 @@
 // The screen that a run is at: its notice, the table, an interlude or its end.
-import { post, report } from "../api.js";
+import { game, report } from "../api.js";
 import { home, isStill } from "../profile.js";
 import { setAmbience } from "../sound.js";
-import { Play } from "../table/play.js";
+import { Seat } from "../table/seat.js";
+import { spendPress } from "../ui/gestures.js";
 import { openBook } from "../ui/words.js";
 import { showEnding } from "./ending.js";
 import { showInterlude } from "./interlude.js";
@@ -10,15 +11,24 @@ import { showNotice } from "./notice.js";
 
 const LAST_MOVE_TIME = 1100;
 
-/** @type {Play | undefined} */
-let play;
-/** A run that was just started, kept so that its opening deal is not lost to the change of address. @type {Run | undefined} */
+/** @type {Seat | undefined} */
+let seat;
+/** A run that was just started, kept so that its opening deal is not lost to the change of address. @type {RunView | undefined} */
 let started;
 
-/** @param {object} request */
-export async function startRun(request) {
-  started = await post("runs", request);
-  location.hash = `#/run/${started?.id}`;
+let isStarting = false;
+
+/** A second request while one is under way is dropped. @param {NewRun} request @param {boolean} [inPlace] without a step in the history */
+export async function startRun(request, inPlace = false) {
+  if (isStarting) return;
+  isStarting = true;
+  spendPress();
+  try {
+    started = await game.start(request);
+  } finally {
+    isStarting = false;
+  }
+  location[inPlace ? "replace" : "assign"](`#/run/${started.id}`);
 }
 
 /** @param {string} id */
@@ -28,24 +38,26 @@ export function takeStarted(id) {
   return run;
 }
 
-/** @param {Run} run @param {boolean} [newSeed] */
+/** @param {RunView} run @param {boolean} [newSeed] */
 function restart(run, newSeed = false) {
-  startRun({ again: run.id, newSeed }).catch(report);
+  startRun({ again: run.id, newSeed }, run.mode === "scenario").catch(report);
 }
 
-/** @param {Run} run */
+/** @param {RunView} run */
 export function showRun(run) {
   const { table } = run;
   const seated =
-    play && !play.board.signal.aborted && play.board.run.id === run.id && play.board.run.leg === run.leg
-      ? play
+    seat && !seat.board.signal.aborted && seat.board.run.id === run.id && seat.board.run.leg === run.leg
+      ? seat
       : undefined;
   openBook(run);
   setAmbience(run.notice ? null : run.worldView.ambience);
-  if (run.notice) return showNotice(run.notice);
+  if (run.notice) return showNotice(run.notice, run);
+  // With no move to lose, an edited scenario need not wait to be asked for.
+  if (run.outdated && run.mode === "scenario" && run.revision === 0) return restart(run);
   if (table && run.status === "playing" && !run.interlude) {
-    play = seated ?? new Play({ ...run, table }, { arrive: showRun, restart });
-    return play.show({ ...run, table });
+    seat = seated ?? new Seat({ ...run, table }, { arrive: showRun, restart });
+    return seat.show({ ...run, table });
   }
   const moveOn = () => (run.interlude ? showInterlude(run, run.interlude, showRun) : showEnding(run, restart));
   if (!seated || !table || !run.beats.length || isStill()) return moveOn();

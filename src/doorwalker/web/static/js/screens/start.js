@@ -1,21 +1,22 @@
 // The panels that start a run: a world, the Journey, the daily run, or a code.
-import { reasonOf } from "../api.js";
+import { Refusal, reasonOf } from "../api.js";
 import { home } from "../profile.js";
 import { count, field, fill, h, select } from "../ui/dom.js";
+import { toast } from "../ui/notify.js";
+import { revisit } from "../ui/screen.js";
 import { modifierNode, plain } from "../ui/words.js";
 import { startRun } from "./run.js";
 
-/** @param {Child} title @param {(answers: FormData) => object} request @param {Child} aside @param {Child[]} body */
+/** @param {Child} title @param {(answers: FormData) => NewRun} request @param {Child} aside @param {Child[]} body */
 function startForm(title, request, aside, ...body) {
   const error = h("p", { class: "error", role: "alert" });
-  let starting = false;
-  const onsubmit = async (/** @type {SubmitEvent} */ event) => {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
-    if (starting) return;
-    starting = true;
-    await startRun(request(new FormData(form))).catch((refusal) => {
-      starting = false;
+    startRun(request(new FormData(form))).catch((refusal) => {
       fill(error, reasonOf(refusal));
+      if (!(refusal instanceof Refusal && refusal.code === "stale")) return;
+      toast(refusal.message);
+      revisit();
     });
   };
   const form = h(
@@ -106,10 +107,10 @@ function options(openTier, more) {
 
 /** @param {FormData} answers */
 function chosenOptions(answers) {
-  return { seed: answers.get("seed"), tier: Number(answers.get("tier")), deck: answers.get("deck") };
+  return { seed: String(answers.get("seed")), tier: Number(answers.get("tier")), deck: String(answers.get("deck")) };
 }
 
-/** @param {World} world */
+/** @param {WorldView} world */
 export function worldPanel(world) {
   return startForm(
     world.title,
@@ -129,19 +130,19 @@ export function journeyPanel() {
   );
   return startForm(
     title,
-    (answers) => ({ journey: answers.get("first"), ...chosenOptions(answers) }),
+    (answers) => ({ journey: String(answers.get("first")), ...chosenOptions(answers) }),
     null,
     h("p", "", story),
     options(tier, field("First world", first)),
   );
 }
 
-/** @param {World | undefined} world */
+/** @param {WorldView | undefined} world */
 export function dailyPanel(world) {
   const { date, keepsake, code, result, runId } = home.daily;
   return startForm(
     ["Daily run ", h("small", "", date)],
-    () => ({ daily: true }),
+    () => ({ daily: true, day: date }),
     runId && h("a", { class: "button", href: `#/run/${runId}` }, "Continue today's run"),
     h(
       "p",
@@ -166,7 +167,7 @@ export function codePanel() {
   });
   return startForm(
     "Play from a code",
-    (answers) => ({ code: answers.get("code") }),
+    (answers) => ({ code: String(answers.get("code")) }),
     null,
     h("p", "", "Every run has a code, shown in its menu and at its end. It starts the same run on any machine."),
     field("Run code", code),

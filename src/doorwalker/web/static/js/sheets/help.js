@@ -50,7 +50,7 @@ export function compendiumSections(heading) {
   );
 }
 
-/** @param {World} world */
+/** @param {WorldView} world */
 function worldPage(world) {
   const terms = cardsInReach().flatMap((face) => [
     ...face.keywords.map((badge) => badge.name),
@@ -58,24 +58,18 @@ function worldPage(world) {
       .flatMap((rule) => rule.text)
       .map((part) => (typeof part !== "string" && part.kind === "keyword" ? (part.ref ?? "") : "")),
   ]);
-  const notice = world.notice && home.notices[world.notice];
   return h(
     "div",
     "prose",
     world.story.map((paragraph) => h("p", "lead", paragraph)),
     world.help.map((paragraph) => h("p", "", paragraph)),
-    notice &&
-      h(
-        "div",
-        "buttons",
-        button("Content notice and support", () => openSheet(notice.title, noticeBody(notice))),
-      ),
+
     h("h3", "", "Keywords"),
     entryList([...new Set(terms)].map(keywordEntry).filter((entry) => entry !== undefined)),
   );
 }
 
-/** The book must be open at this world. @param {World} world */
+/** The book must be open at this world. @param {WorldView} world */
 export function openHelp(world) {
   const { rules, terms } = book.compendium;
   /** @type {[string, () => Child][]} */
@@ -98,6 +92,11 @@ export function openHelp(world) {
           "rows prose",
           SHORTCUTS.map(([keys, does]) => h("li", "", h("b", "", keys), does)),
         ),
+    ],
+    [
+      "Content notice",
+      () =>
+        Object.values(home.notices).map((notice) => h("div", "prose", h("h3", "", notice.title), noticeBody(notice))),
     ],
   ];
   const page = h("div", "help-page");

@@ -1,5 +1,5 @@
 // The log: what happened, and which card caused it. The latest turn comes first.
-import { get, report } from "../api.js";
+import { game, report } from "../api.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { cardName, rich } from "../ui/words.js";
@@ -18,8 +18,7 @@ export function beatNode({ text, source, sourceId, cardId, kind }) {
 /** @param {string} runId */
 export async function openLog(runId) {
   try {
-    /** @type {{ beats: Beat[], lostPast: string | null }} */
-    const { beats, lostPast } = await get(`runs/${runId}/log`);
+    const { beats, lostPast } = await game.log(runId);
     /** @type {{ title: string, told: Beat[] }[]} */
     const turns = [{ title: lostPast ? "Earlier" : "Turn 1", told: [] }];
     for (const beat of beats) {

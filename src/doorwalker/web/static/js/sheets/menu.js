@@ -1,5 +1,5 @@
 // The menu of a run in progress.
-import { download } from "../api.js";
+import { game } from "../api.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/notify.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
@@ -52,7 +52,7 @@ export function openMenu(run, abandon) {
     h(
       "p",
       "",
-      button("Save this position as a scenario", () => download(`runs/${run.id}/scenario`), "plain"),
+      button("Save this position as a scenario", () => game.saveScenario(run.id), "plain"),
       ", for a bug report or a test.",
     ),
   ]);

@@ -20,7 +20,10 @@ export class Board {
   ledger = new Ledger();
   tools = h("nav", { class: "tools", "aria-label": "Tools" });
   chips = h("div", "chips");
-  stage = h("div", "stage", this.chips);
+  stage = h("div", "stage");
+  /** Holds the hand, and the focus while no control has it. */
+  tray = h("div", { class: "tray", tabindex: -1 }, this.hand.node);
+  #width = 0;
   #frame = 0;
   #world = h("h1", { class: "world", tabindex: -1 });
   #acts = h("ol", { class: "acts", "aria-label": "The way to the Door" });
@@ -28,7 +31,7 @@ export class Board {
     "div",
     "table",
     h("header", "top", this.#world, this.#acts, this.tools),
-    h("main", "board", this.stage, this.hand.node),
+    h("main", "board", this.chips, this.stage, this.tray),
     this.ledger.node,
   );
 
@@ -36,8 +39,10 @@ export class Board {
   constructor(run) {
     this.run = run;
     this.signal = showScreen(run.worldView.title, this.node);
-    const resized = new ResizeObserver(() => this.lines.showTaxes(this.run.table.hand));
-    resized.observe(this.hand.slots);
+    this.#width = this.hand.node.clientWidth;
+    const resized = new ResizeObserver(() => requestAnimationFrame(() => this.#refit()));
+    resized.observe(this.hand.node);
+    document.fonts.ready.then(() => this.#refit());
     this.signal.addEventListener("abort", () => resized.disconnect());
     this.node.addEventListener("contextmenu", (event) => {
       const slot = hit(event, "[data-card]");
@@ -60,18 +65,32 @@ export class Board {
     refill(this.#world, whereabouts(run));
     refill(this.#acts, wayToTheDoor(run));
     refill(this.chips, chips(run, openModifiers));
-    this.hand.show(table);
+    this.hand.show(table, this.#width);
     this.ledger.show(table);
     alongside?.();
     // These measure the page, so they wait for the frame's one layout. They still come before its paint.
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => {
       if (this.signal.aborted) return;
+      if (table.choice || run.beats.some((beat) => beat.kind === "TurnStarted")) this.scrollHome();
       this.lines.showTaxes(table.hand);
       playBeats(run.beats, before, table);
     });
     if (run.beats.length)
       narrate(`${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy.`);
+  }
+
+  #refit() {
+    if (this.signal.aborted || !this.hand.node.clientWidth) return;
+    if (this.#width !== this.hand.node.clientWidth) this.lines.showAim();
+    this.#width = this.hand.node.clientWidth;
+    this.hand.show(this.run.table, this.#width);
+    this.lines.showTaxes(this.run.table.hand);
+  }
+
+  /** Shows the top of the hand, where the hazards are. */
+  scrollHome() {
+    for (const scroller of [this.tray, this.tray.parentElement]) scroller?.scrollTo(0, 0);
   }
 
   /** @param {number | undefined} id */

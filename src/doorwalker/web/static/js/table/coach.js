@@ -50,7 +50,7 @@ function prompts({ table, canUndo }) {
     [
       canUndo && table.turn > 1,
       "inspect",
-      "Point at any marked word to see what it means. Right-click or hold a card, or press I, to inspect it.",
+      "Point at any marked word to see what it means. To inspect a card, right-click it, press I, or pick it and use Inspect.",
     ],
   ];
   return table.choice || table.status !== "playing"

@@ -3,9 +3,9 @@ import { cardNode, spoken } from "../ui/card.js";
 import { all, h, icon, kbd, one, refill } from "../ui/dom.js";
 import { termNode } from "../ui/words.js";
 
-export const SLOT_KEYS = [..."1234567890-="];
-const MOST_COLUMNS = 8;
-const WRAPPED_COLUMNS = 6;
+import { arrangement } from "./columns.js";
+import { cardOf, SLOT_KEYS } from "./controls.js";
+import { dangerOf } from "./outcome.js";
 
 export class Hand {
   slots = h("ol", { class: "slots", "aria-label": "Your hand" });
@@ -14,26 +14,19 @@ export class Hand {
   /** A slot is rebuilt only when its card changes. @type {Map<number, { drawnFrom: string, slot: HTMLElement }>} */
   #built = new Map();
 
-  /** @param {Table} table */
-  show(table) {
+  /** @param {Table} table @param {number} width in pixels */
+  show(table, width) {
     const { hand, handSize } = table;
     const hazards = hand.filter((card) => card.face.kind === "hazard").length;
-    const stacked = hazards + Math.ceil((hand.length - hazards) / 2);
-    const layout = hand.length <= MOST_COLUMNS ? "" : stacked <= MOST_COLUMNS ? "is-stacked" : "is-wrapped";
-    const inRow = Math.max(Math.min(handSize, MOST_COLUMNS), hand.length);
-    const columns = { "": inRow, "is-stacked": Math.max(stacked, WRAPPED_COLUMNS), "is-wrapped": WRAPPED_COLUMNS }[
-      layout
-    ];
+    const { columns, shape } = arrangement(table, width);
 
     this.#built = new Map(
       hand.map((card) => {
-        const deadly = table.moves.some(
-          ({ action, preview }) =>
-            action.kind === "Discard" && action.card === card.id && preview?.verdict === "lethal",
-        );
-        const drawnFrom = JSON.stringify([card, deadly]);
+        const moves = table.moves.filter(({ action }) => cardOf(action) === card.id);
+        const standing = { danger: dangerOf(moves), isLive: moves.length > 0 };
+        const drawnFrom = JSON.stringify([card, standing]);
         const old = this.#built.get(card.id);
-        return [card.id, old?.drawnFrom === drawnFrom ? old : { drawnFrom, slot: slotNode(card, hand, deadly) }];
+        return [card.id, old?.drawnFrom === drawnFrom ? old : { drawnFrom, slot: slotNode(card, hand, standing) }];
       }),
     );
     const slots = [...this.#built.values()].map(({ slot }) => slot);
@@ -41,11 +34,11 @@ export class Hand {
       refill(/** @type {HTMLElement} */ (one(".slot__foot > kbd", slot)), SLOT_KEYS[index]);
       one(".card", slot)?.setAttribute("aria-keyshortcuts", SLOT_KEYS[index] ?? "");
     });
-    const empties = Array.from({ length: layout ? 0 : columns - hand.length }, () =>
+    const empties = Array.from({ length: shape === "row" ? columns - hand.length : 0 }, () =>
       h("li", { class: "slot slot--empty", "aria-hidden": "true" }),
     );
     this.#arrange([...slots, ...empties]);
-    this.slots.className = `slots ${layout}`;
+    this.slots.className = `slots is-${shape}`;
     this.node.style.setProperty("--columns", String(columns));
     this.share.style.setProperty("--taken", String(Math.min(hazards, columns)));
     refill(
@@ -76,12 +69,17 @@ export class Hand {
   }
 }
 
-/** @param {HandCard} card @param {HandCard[]} hand @param {boolean} deadly */
-function slotNode(card, hand, deadly) {
+/** `danger` warns of the card's own moves, and `isLive` says that it has any. @typedef {{ danger?: string, isLive: boolean }} Prospect */
+
+/** @param {HandCard} card @param {HandCard[]} hand @param {Prospect} prospect */
+function slotNode(card, hand, prospect) {
   const face = cardNode(card.face, { ...card, hand }, "button");
   const isHazard = card.face.kind === "hazard";
-  face.setAttribute("aria-label", spoken(card, hand));
+  const danger = !isHazard && prospect.danger;
+  face.dataset.control = `card:${card.id}`;
+  face.setAttribute("aria-label", `${spoken(card, hand)}${danger ? ` ${danger}.` : ""}`);
   face.classList.toggle("is-unplayable", card.unplayable !== null);
+  if (danger) one(".art", face)?.append(h("p", "peril", icon("skull"), danger));
   return h(
     "li",
     { class: `slot ${isHazard ? "slot--taken" : "slot--yours"}`, "data-card": card.id },
@@ -90,7 +88,7 @@ function slotNode(card, hand, deadly) {
       "div",
       "slot__foot",
       kbd(""),
-      card.discard ? discardButton(card.face.name, card.discard, deadly) : h("span", "slot__note", noteOn(card)),
+      card.discard ? discardButton(card, card.discard, prospect) : h("span", "slot__note", noteOn(card)),
     ),
   );
 }
@@ -102,22 +100,24 @@ function noteOn({ face, unplayable }) {
   return face.cost ? ["Play for ", termNode({ kind: "energy", label: `${face.cost} Energy` })] : "Free to play";
 }
 
-/** @param {string} name @param {{ energy: number, hp: number }} price @param {boolean} deadly */
-function discardButton(name, { energy, hp }, deadly) {
+/** @param {HandCard} card @param {Price} price @param {Prospect} prospect */
+function discardButton({ id, face }, { energy, hp }, { danger, isLive }) {
   const said = [energy && `${energy} Energy`, hp && `${hp} HP`].filter(Boolean).join(" and ") || "nothing";
+  const label = `Discard ${face.name} for ${said}${danger ? `. ${danger}` : ""}`;
   return h(
     "button",
     {
-      class: `discard ${deadly ? "is-deadly" : ""}`,
-      "aria-label": `Discard ${name} for ${said}${deadly ? ", which is lethal" : ""}`,
+      class: `discard ${danger ? "is-deadly" : ""}`,
+      "data-control": `discard:${id}`,
+      disabled: !isLive,
+      "aria-label": label,
     },
-    icon(deadly ? "skull" : "discard"),
-    h("span", "discard__verb", deadly ? "Lethal" : "Discard"),
+    h("span", "discard__verb", danger && icon("skull"), danger ?? "Discard"),
     h(
       "span",
       "discard__price",
       (energy > 0 || !hp) && h("b", "kw kw--energy", icon("energy"), energy),
-      hp > 0 && h("b", "kw kw--hp", icon("damage"), hp, !energy && h("span", "unit", " HP")),
+      hp > 0 && h("b", "kw kw--hp", icon("damage"), hp, h("span", "unit", " HP")),
     ),
   );
 }

@@ -1,15 +1,17 @@
 // The keyboard at the table.
-import { all, hit, one } from "../ui/dom.js";
+import { all, hit } from "../ui/dom.js";
+import { keyOf } from "../ui/gestures.js";
 import { toast } from "../ui/notify.js";
-import { sheetIsOpen } from "../ui/sheet.js";
-import { SLOT_KEYS } from "./hand.js";
+import { sheetIsOpen, topSheet } from "../ui/sheet.js";
+import { controlAt, SLOT_KEYS } from "./controls.js";
 
 /** @type {[keys: string, does: string][]} */
 export const SHORTCUTS = [
   ["1 to 9, 0, -, =", "Pick that slot or option. The same key again, or Enter, confirms"],
-  ["← →", "Move along the hand"],
+  ["← →", "Move along the hand, or the options"],
   ["D, then a slot's key", "Discard that hazard"],
-  ["E", "End the turn"],
+  ["E, F", "End the turn, see the whole forecast"],
+  ["N, V", "In an offer: decline, see your hand"],
   ["Esc", "Cancel, or close a sheet"],
   ["I", "Inspect the card in focus"],
   ["Z", "Undo"],
@@ -28,12 +30,8 @@ export function listenToShortcuts(signal) {
   document.addEventListener(
     "keydown",
     (event) => {
-      // A held key must not end turn after turn.
-      if (event.repeat && event.key === "Enter") event.preventDefault();
       if (!isShortcut(event) || event.defaultPrevented || event.repeat) return;
-      const control = all("[data-key]", all("dialog[open]").at(-1) ?? document).find(
-        ({ dataset }) => dataset.key === event.key.toUpperCase(),
-      );
+      const control = all("[data-key]", topSheet() ?? document).find(({ dataset }) => dataset.key === keyOf(event));
       if (!control) return;
       event.preventDefault();
       control.click();
@@ -42,46 +40,50 @@ export function listenToShortcuts(signal) {
   );
 }
 
-/** @param {import("./board.js").Board} board @param {import("./aiming.js").Aiming} aiming */
-export function listenToHandKeys(board, aiming) {
+/** The options while there are any, and otherwise the cards that can be picked next. @param {import("./aiming.js").Aiming} aiming */
+function rowOf({ table, selection, offer, board }) {
+  const options = all('[data-control^="option:"]', board.node).map((node) => node.dataset.control ?? "");
+  const cards = selection?.eligible.length ? selection.eligible : table.hand.map(({ id }) => id);
+  return { options, row: options.length && !offer.isAside ? options : cards.map((id) => `card:${id}`) };
+}
+
+/** @param {import("./aiming.js").Aiming} aiming @param {number} slot @param {boolean} discarding */
+function pressSlot(aiming, slot, discarding) {
+  const { options } = rowOf(aiming);
+  const id = aiming.table.hand[slot]?.id;
+  const kind = discarding || (aiming.armed && aiming.pressed === `discard:${id}`) ? "discard" : "card";
+  const control = options.length ? options[slot] : id !== undefined && `${kind}:${id}`;
+  if (!control) return;
+  if (aiming.offer.isAside) aiming.turnOffer();
+  aiming.nodeOf(control)?.focus();
+  aiming.press(control, "slot key");
+}
+
+/** @param {import("./aiming.js").Aiming} aiming */
+export function listenToHandKeys(aiming) {
   let discarding = false;
-  document.addEventListener(
-    "keydown",
-    (event) => {
-      if (!isShortcut(event) || sheetIsOpen() || event.key === "Shift") return;
-      const { hand } = board.run.table;
-      const key = event.key.toUpperCase();
-      const slot = SLOT_KEYS.indexOf(key);
-      const focused = Number(hit(event, "[data-card]")?.dataset.card ?? NaN);
-      const wasDiscarding = discarding;
-      discarding = key === "D";
-      if (slot >= 0 && !event.repeat) {
-        const options = all(".option", aiming.slip.controls);
-        const control = options.length
-          ? options[slot]
-          : board.hand.part(hand[slot]?.id, wasDiscarding ? ".discard" : ".card");
-        const repeated = control === document.activeElement && aiming.armed === aiming.leadOf(control);
-        control?.focus();
-        if (control && (aiming.leadOf(control) || !control.closest(".slot--taken")))
-          aiming.use(control, { careful: !repeated, byKeyboard: true });
-      } else if (key === "ARROWLEFT" || key === "ARROWRIGHT") {
-        const ids = aiming.selection?.eligible.length ? aiming.selection.eligible : hand.map((card) => card.id);
-        const at = ids.indexOf(focused);
-        board.hand.part(ids.at(key === "ARROWLEFT" ? Math.max(at, 0) - 1 : (at + 1) % ids.length))?.focus();
-      } else if (key === "E" && aiming.armed && aiming.armed.action.kind !== "EndTurn") {
-        toast("That move has not been made yet. Press Enter to make it, or Esc to cancel.");
-      } else if (key === "D") {
-        aiming.reset();
-        toast("Discard which hazard? Press its slot's key.");
-      } else if (key === "I") {
-        board.inspect(
-          Number.isNaN(focused) ? (aiming.selection?.card ?? Number(one("[data-card]:hover")?.dataset.card)) : focused,
-        );
-      } else if (key === "ESCAPE") {
-        if (!aiming.reset()) aiming.point(null);
-      } else return;
-      event.preventDefault();
-    },
-    { signal: board.signal },
-  );
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (!isShortcut(event) || sheetIsOpen() || event.key === "Shift") return;
+    const [key, focused, wasDiscarding] = [keyOf(event), controlAt(event.target), discarding];
+    discarding = key === "D" && !aiming.table.choice;
+    if (key === "ARROWLEFT" || key === "ARROWRIGHT") {
+      const { row } = rowOf(aiming);
+      const at = row.indexOf(focused ?? "");
+      aiming.nodeOf(row.at(key === "ARROWLEFT" ? Math.max(at, 0) - 1 : (at + 1) % row.length))?.focus();
+    } else if (event.repeat) return;
+    else if (SLOT_KEYS.includes(key)) pressSlot(aiming, SLOT_KEYS.indexOf(key), wasDiscarding);
+    else if (key === "ENTER" && aiming.armed && !hit(event, "button")) aiming.take(aiming.armed);
+    else if (key === "N" && aiming.leadOf("decline")) {
+      aiming.board.tray.focus({ preventScroll: true });
+      aiming.press("decline", "slot key");
+    } else if (key === "V") aiming.turnOffer();
+    else if (key === "I") aiming.inspect(focused);
+    else if (key === "ESCAPE") aiming.cancel();
+    else if (key === "D") {
+      aiming.cancel();
+      toast(discarding ? "Discard which hazard? Press its slot's key." : "Answer the choice first.");
+    } else return;
+    event.preventDefault();
+  };
+  document.addEventListener("keydown", onKey, { signal: aiming.board.signal });
 }

@@ -52,7 +52,8 @@ export class Lines {
 
   /** @param {number} [from] @param {number | Point} [to] a card, or a point in the window */
   showAim(from, to) {
-    if (from === undefined || to === undefined) return fill(this.#aim);
+    const crossesRows = typeof to === "number" && this.hand.slots.matches(".is-wrapped");
+    if (from === undefined || to === undefined || crossesRows) return fill(this.#aim);
     const box = this.hand.node.getBoundingClientRect();
     const end = typeof to === "number" ? this.#topOf(to) : { x: to.x - box.left, y: to.y - box.top };
     const start = this.#topOf(from);

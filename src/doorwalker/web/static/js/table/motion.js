@@ -21,10 +21,12 @@ const LANDMARKS = [
 /** Where each card stands, taken just before the table changes. @returns {Snapshot} */
 export function snapshot() {
   return new Map(
-    all(".slot[data-card] > .card").map((node) => [
-      Number(node.parentElement?.dataset.card),
-      { node, box: node.getBoundingClientRect(), cost: one(".cost b", node)?.textContent ?? "" },
-    ]),
+    all(".slot[data-card] > .card")
+      .filter((node) => node.offsetWidth)
+      .map((node) => [
+        Number(node.parentElement?.dataset.card),
+        { node, box: node.getBoundingClientRect(), cost: one(".cost b", node)?.textContent ?? "" },
+      ]),
   );
 }
 
@@ -106,6 +108,7 @@ export function playBeats(beats, before, table) {
     const ghost = /** @type {HTMLElement} */ (gone.node.cloneNode(true));
     one(".stamp", ghost)?.remove();
     ghost.inert = true;
+    ghost.removeAttribute("data-control");
     ghost.classList.remove("is-selected", "is-target", "is-eligible");
     const wrapper = h("div", "slot ghost", ghost);
     Object.assign(wrapper.style, {
@@ -191,7 +194,7 @@ export function playBeats(beats, before, table) {
     KeywordRemoved: (beat, at) =>
       float([icon(keywordEntry(beat.keyword ?? "")?.icon ?? "tag"), "off"], "good", boxOf(beat.cardId), at),
     GateFired(beat, at) {
-      float([icon("hazard"), "Gate fires"], "warning", boxOf(beat.sourceId), at);
+      float([icon("hazard"), "Set off"], "warning", boxOf(beat.sourceId), at);
       sound("gate", at);
     },
     GateGuarded(beat, at) {
@@ -205,7 +208,7 @@ export function playBeats(beats, before, table) {
     Damaged(beat, at) {
       float([icon("damage"), `−${beat.amount}`], "damage", boxAt(".vital--hp .vital__badge"), at);
       move(
-        one(".board"),
+        one(".hand"),
         [0, -0.6, 0.5, -0.3, 0.15, 0].map((x) => ({ transform: `translateX(${x}rem)` })),
         300,
         at,

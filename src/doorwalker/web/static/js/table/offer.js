@@ -1,68 +1,89 @@
-// A choice between cards: a boon, or a card to give up.
-import { printedCard } from "../ui/card.js";
-import { button, fill, h, kbd } from "../ui/dom.js";
-import { inspectCard } from "../ui/inspect.js";
-import { openSheet } from "../ui/sheet.js";
-import { book, cardName, plain } from "../ui/words.js";
-import { SLOT_KEYS } from "./hand.js";
-import { outcomeList, verdictNode } from "./outcome.js";
+// A choice between cards, or between many things. It lies where the hand does, and the rest of the table stays live.
+import { cardNode } from "../ui/card.js";
+import { all, fill, h, kbd } from "../ui/dom.js";
+import { book, cardName, lookUp, plain, rich } from "../ui/words.js";
+import { SLOT_KEYS } from "./controls.js";
+import { dangerNode, verdictNode } from "./outcome.js";
 
-/** Closing it shows the table; the choice stays pending. @param {Table} table @param {Question} choice @param {(move: Move) => void} take */
-export function openOffer(table, choice, take) {
-  const taking = (/** @type {Move} */ move) => () => {
-    sheet.close();
-    take(move);
-  };
-  const outcome = h("div", { class: "offer__outcome", "aria-live": "polite" });
-  const cards = choice.options.map((option, index) => {
-    const [move, name, key] = [table.moves[index], option.card ?? "", SLOT_KEYS[index]];
-    const face = book.compendium.cards[name];
-    const card = printedCard(name);
-    const said = `${plain(option.text)} ${face.cost} Energy. ${face.rules.map((rule) => plain(rule.text)).join(" ")}`;
-    // An option that is only the card's name is a gift. Any other starts with what will be done to the card.
-    const verb =
-      option.text[0] instanceof Object && option.text[0].kind === "card" ? "" : plain(option.text).split(" ")[0];
-    card.addEventListener("click", taking(move));
-    const foretell = () => fill(outcome, move.preview && outcomeList(move.preview));
-    return h(
-      "li",
-      { onpointerenter: foretell, onfocusin: foretell },
-      card,
-      h(
-        "div",
-        "buttons",
-        button([key && kbd(key), verb || "Take"], taking(move), verb ? "danger" : "go", {
-          "aria-label": verb ? said : `Take ${said}`,
-          "data-key": key,
-          "aria-keyshortcuts": key,
-          "data-option": index,
-        }),
-        button("Inspect", () => inspectCard(face), "plain", { "aria-label": `Inspect ${name}` }),
-        move.preview && verdictNode(move.preview, table),
-      ),
-    );
-  });
-  const decline = table.moves.find(({ action }) => action.option === null);
-  const sheet = openSheet(
-    choice.prompt[0].toUpperCase() + choice.prompt.slice(1),
-    [
-      h(
-        "p",
-        "",
-        choice.source && ["From ", cardName(choice.source), ". "],
-        "Choose one",
-        decline ? ", or decline." : ".",
-      ),
-      h("ul", "gallery offer", cards),
-      outcome,
-      decline &&
-        h(
-          "div",
-          "buttons",
-          button([kbd("N"), "Decline"], taking(decline), "", { "data-key": "N", "aria-keyshortcuts": "N" }),
-        ),
-    ],
-    { kind: cards.length > 3 ? "wide offer" : "medium offer", closeLabel: "See the table" },
+const MOST_ON_THE_SLIP = 3;
+
+/** @param {Question} choice */
+export function needsOffer({ options }) {
+  return options.length > MOST_ON_THE_SLIP || options.some((option) => option.card);
+}
+
+/** @param {Question} choice @returns {Child} */
+export function questionOf({ source, prompt }) {
+  return source ? [cardName(source, false), `: ${prompt}`] : prompt.charAt(0).toUpperCase() + prompt.slice(1);
+}
+
+/** @param {Move[]} moves those that an option can lead to @param {Table} table */
+function warning(moves, table) {
+  return moves.length === 1 && moves[0].preview ? verdictNode(moves[0].preview, table) : dangerNode(moves);
+}
+
+/** @param {Words} words @param {number} index @param {string | undefined} key @param {Move[]} moves @param {Table} table */
+export function wordedOption(words, index, key, moves, table) {
+  return h(
+    "button",
+    { class: "button option", "data-control": `option:${index}`, disabled: !moves.length, "aria-keyshortcuts": key },
+    key && kbd(key),
+    h("span", "", rich(words), " ", warning(moves, table)),
   );
-  return sheet;
+}
+
+/** @param {Option} option @param {number} index @param {Table} table */
+function offered({ text, card }, index, table) {
+  const moves = table.moves.filter(({ action }) => action.kind === "Choose" && action.option === index);
+  const [face, key] = [lookUp(book.compendium.cards, card ?? ""), SLOT_KEYS[index]];
+  if (!face) return h("li", "", wordedOption(text, index, key, moves, table));
+  // An option that is only the card's name is a gift. Any other says what will be done to the card.
+  const deed = plain(text) === `${face.name}.` ? "Take" : plain(text).replace(/\.$/, "");
+  const rules = face.rules.map((rule) => plain(rule.text)).join(" ");
+  const cost = face.kind === "player" ? `${face.cost} Energy` : `Cost ${face.cost}`;
+  const said = [deed === "Take" ? `Take ${face.name}` : deed, cost, warning(moves, table)?.textContent, rules]
+    .filter(Boolean)
+    .join(". ");
+  return h(
+    "li",
+    "",
+    h(
+      "button",
+      { class: "offered", "data-control": `option:${index}`, "aria-label": said, "aria-keyshortcuts": key },
+      cardNode(face),
+      h("span", "offered__deed on-paper", key && kbd(key), h("span", "", deed), warning(moves, table)),
+    ),
+  );
+}
+
+export class Offer {
+  node = h("ul", { class: "offer", "aria-label": "On offer", hidden: true });
+  /** Whether the player has turned from it to look at the hand. */
+  isAside = false;
+  #isPending = false;
+
+  /** @param {Table} table */
+  show(table) {
+    const options = table.choice && needsOffer(table.choice) ? table.choice.options : [];
+    this.#isPending = options.length > 0;
+    fill(
+      this.node,
+      options.map((option, index) => offered(option, index, table)),
+    );
+    this.node.classList.toggle("is-crowded", options.length > 6);
+    this.setAside(false);
+  }
+
+  /** @param {boolean} aside */
+  setAside(aside) {
+    this.isAside = aside && this.#isPending;
+    this.node.hidden = aside || !this.#isPending;
+  }
+
+  /** @param {Move | undefined} armed */
+  mark(armed) {
+    const chosen = armed?.action.kind === "Choose" && `option:${armed.action.option}`;
+    for (const option of all("[data-control]", this.node))
+      option.classList.toggle("is-armed", option.dataset.control === chosen);
+  }
 }

@@ -16,6 +16,19 @@ export function isDangerous(preview) {
   return VERDICTS[preview?.verdict ?? ""]?.[2] === "fatal";
 }
 
+/** The warning for a control that leads to these moves: the verdict that they share, or else that some are fatal. @param {Move[]} moves */
+export function dangerOf(moves) {
+  const fatal = moves.filter(({ preview }) => isDangerous(preview)).map(({ preview }) => preview?.verdict);
+  const isCertain = fatal.length === moves.length && !fatal.includes("risky");
+  return fatal.length ? VERDICTS[isCertain ? (fatal[0] ?? "") : "risky"][0] : undefined;
+}
+
+/** @param {Move[]} moves */
+export function dangerNode(moves) {
+  const danger = dangerOf(moves);
+  return danger ? h("strong", "verdict verdict--fatal", icon("skull"), danger) : undefined;
+}
+
 /** @param {Span} span */
 export function spanText([low, high]) {
   return low === high ? String(low) : `${low}–${high}`;
@@ -25,7 +38,11 @@ export function spanText([low, high]) {
 export function verdictNode(preview, table, always = false) {
   const [least, most] = [Math.max(0, table.hp - preview.hpSpan[1]), table.hp - preview.hpSpan[0]];
   const ordinary =
-    most > 0 ? [`Lose ${spanText([least, most])} HP`, "damage", "hurt"] : always && ["No damage", "hp", "safe"];
+    most > 0
+      ? [`Lose ${spanText([least, most])} HP`, "damage", "hurt"]
+      : always
+        ? ["No damage", "hp", "safe"]
+        : undefined;
   const verdict = VERDICTS[preview.verdict ?? ""] ?? ordinary;
   return verdict && h("strong", `verdict verdict--${verdict[2]}`, icon(verdict[1]), verdict[0]);
 }
@@ -51,12 +68,10 @@ export function outcomeList({ lines, later, unknown }) {
 }
 
 /** The ledger has little room, so minor lines show only when there is nothing else. @param {Preview} preview @param {Table} table */
-export function forecastList({ lines, later }, table) {
+export function forecastLines({ lines, later }, table) {
   const told = [...lines, ...later];
   const unfinished = table.hand.filter((card) => card.progress > 0);
-  return h(
-    "ul",
-    { class: "outcome", tabindex: 0, "aria-label": "Forecast" },
+  return [
     told.filter((line) => !line.minor).map((line) => lineNode(line, true)),
     unfinished.map((card) =>
       h(
@@ -69,7 +84,7 @@ export function forecastList({ lines, later }, table) {
       ),
     ),
     told.every((line) => line.minor) && !unfinished.length && told.map((line) => lineNode(line, true)),
-  );
+  ];
 }
 
 /** @param {Preview} preview */

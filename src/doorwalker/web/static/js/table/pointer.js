@@ -1,93 +1,97 @@
-// Mouse, pen and touch at the table: hover, click-then-target and drag-to-target.
+// Mouse, pen and touch at the table: hover, press and drag-to-target.
 import { hit } from "../ui/dom.js";
+import { pressedByMouse } from "../ui/gestures.js";
 import { narrate } from "../ui/notify.js";
+import { controlAt } from "./controls.js";
 import { previewInWords } from "./outcome.js";
 import { Selection } from "./selection.js";
 
-const CONTROLS = ".slot .card, .discard, .option, .end-turn";
 const DRAG_START = 12;
 const LIFT_TO_PLAY = 90;
 
-/** @param {import("./board.js").Board} board @param {import("./aiming.js").Aiming} aiming @param {() => number} sent actions sent so far */
-export function listenToPointer(board, aiming, sent) {
-  const { node, signal } = board;
-  /** @type {{ card: HTMLElement, x: number, y: number, live: boolean } | undefined} */
-  let drag;
-  let byTouch = false;
-  let dropped = false;
-  let sentAtFirstClick = -1;
-
-  node.addEventListener(
-    "pointerover",
-    (event) => event.pointerType !== "touch" && !drag?.live && aiming.point(hit(event, CONTROLS)),
-  );
-  node.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && aiming.point(null));
+/** @param {import("./aiming.js").Aiming} aiming */
+export function listenToPointer(aiming) {
+  const { node } = aiming.board;
+  const isDragging = listenToDrags(aiming);
+  const hover = (/** @type {PointerEvent} */ event) =>
+    event.pointerType === "mouse" && !isDragging() && aiming.point(controlAt(event.target));
+  node.addEventListener("pointermove", hover);
+  // What slides under a resting mouse is shown too, unless the player has turned to the keyboard.
+  node.addEventListener("pointerover", (event) => pressedByMouse() && hover(event));
+  node.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && aiming.point(undefined));
   node.addEventListener("focusin", (event) => {
     if (!hit(event, ":focus-visible")) return;
-    const control = hit(event, CONTROLS);
+    const control = controlAt(event.target);
     const lead = aiming.leadOf(control);
     aiming.point(control);
     if (lead && !(lead instanceof Selection) && lead.preview) narrate(previewInWords(lead.preview));
   });
-
-  // The second click of a double click must not act on whatever the first one brought under the pointer.
-  node.addEventListener(
-    "click",
-    (event) => {
-      if (event.detail <= 1) sentAtFirstClick = sent();
-      if (dropped || (event.detail > 1 && sentAtFirstClick !== sent() && hit(event, `${CONTROLS}, .slip`)))
-        event.stopPropagation();
-    },
-    true,
-  );
   node.addEventListener("click", (event) => {
-    const control = hit(event, CONTROLS);
-    const byKeyboard = event.detail === 0;
-    // The forecast already previews End Turn, so a touch need not.
-    if (control) aiming.use(control, { careful: byTouch && !byKeyboard && !control.matches(".end-turn"), byKeyboard });
+    const control = controlAt(event.target);
+    const input = event.detail === 0 ? "focus" : pressedByMouse() ? "mouse" : "touch";
+    const asksAboutAWord = input === "touch" && hit(event, ".offer .kw");
+    if ((event.detail > 0 && isDragging()) || asksAboutAWord) return;
+    if (control) aiming.press(control, input);
     else if (event.target instanceof Element && event.target.isConnected && !hit(event, "button, .slip, [data-term]"))
-      aiming.reset();
+      aiming.cancel();
   });
+  node.addEventListener("contextmenu", (event) => {
+    if (!hit(event, ".offered")) return;
+    event.preventDefault();
+    aiming.inspect(controlAt(event.target));
+  });
+}
+
+/**
+ * A finger drags only sideways, since up and down it scrolls, and a drag of its that comes to nothing leaves no trace.
+ * @param {import("./aiming.js").Aiming} aiming @returns {() => boolean} whether a drag is under way, or has only just ended
+ */
+function listenToDrags(aiming) {
+  const { node, signal, lines } = aiming.board;
+  /** @type {{ control: string, x: number, y: number } | undefined} */
+  let grip;
+  let isLive = false;
+  const hazardUnder = (/** @type {PointerEvent} */ { clientX, clientY }) =>
+    controlAt(document.elementFromPoint(clientX, clientY)?.closest(".slot--taken .card") ?? null);
 
   node.addEventListener("pointerdown", (event) => {
-    [byTouch, dropped] = [event.pointerType === "touch", false];
-    const card = hit(event, ".slot--yours .card");
-    drag = card && event.button === 0 ? { card, x: event.clientX, y: event.clientY, live: false } : undefined;
+    const control = controlAt(hit(event, ".slot--yours .card"));
+    grip = control && event.button === 0 ? { control, x: event.clientX, y: event.clientY } : undefined;
+    isLive = false;
   });
-  const under = (/** @type {PointerEvent} */ event) =>
-    document.elementFromPoint(event.clientX, event.clientY)?.closest(".slot--taken .card") ?? null;
-  addEventListener(
-    "pointermove",
-    (event) => {
-      if (!drag || (!drag.live && Math.hypot(event.clientX - drag.x, event.clientY - drag.y) < DRAG_START)) return;
-      if (!drag.live) {
-        aiming.reset();
-        const lead = aiming.leadOf(drag.card);
-        if (lead instanceof Selection) aiming.select(lead);
-        else if (lead) aiming.arm(lead);
-        drag.live = true;
-      }
-      const target = under(event);
-      aiming.point(target);
-      if (!target) board.lines.showAim(aiming.selection?.card, { x: event.clientX, y: event.clientY });
-    },
-    { signal },
-  );
-  addEventListener(
-    "pointerup",
-    (event) => {
-      if (drag?.live) {
-        const lead = aiming.leadOf(under(event));
-        const lifted = drag.y - event.clientY > LIFT_TO_PLAY || under(event);
-        const move = lead instanceof Selection ? undefined : (lead ?? (lifted ? aiming.selection?.move : undefined));
-        board.lines.showAim();
-        if (move) aiming.take(move);
-        dropped = true;
-        setTimeout(() => (dropped = false));
-      }
-      drag = undefined;
-    },
-    { signal },
-  );
-  addEventListener("pointercancel", () => (drag = undefined), { signal });
+  const follow = (/** @type {PointerEvent} */ event) => {
+    if (!grip) return;
+    if (!isLive) {
+      const [across, down] = [Math.abs(event.clientX - grip.x), Math.abs(event.clientY - grip.y)];
+      if (Math.hypot(across, down) < DRAG_START || (event.pointerType !== "mouse" && down > across)) return;
+      aiming.cancel();
+      const lead = aiming.leadOf(grip.control);
+      if (lead instanceof Selection) aiming.select(lead);
+      else if (lead) aiming.arm(lead);
+      isLive = true;
+    }
+    const target = hazardUnder(event);
+    aiming.point(target);
+    if (!target) lines.showAim(aiming.selection?.card, { x: event.clientX, y: event.clientY });
+  };
+  const release = (/** @type {PointerEvent} */ event) => {
+    const from = grip;
+    grip = undefined;
+    if (!from || !isLive) return;
+    setTimeout(() => {
+      isLive = false;
+    });
+    lines.showAim();
+    const target = hazardUnder(event);
+    const isLifted = Boolean(target) || (event.pointerType === "mouse" && from.y - event.clientY > LIFT_TO_PLAY);
+    const lead = aiming.leadOf(target) ?? aiming.selection?.move;
+    if (event.type === "pointercancel") aiming.cancel();
+    else if (isLifted && lead && !(lead instanceof Selection)) aiming.take(lead);
+    // A click during which the mouse slipped still selects, and a card that has more to ask stays selected.
+    else if (event.pointerType !== "mouse" && !isLifted) aiming.cancel();
+  };
+  addEventListener("pointermove", follow, { signal });
+  addEventListener("pointerup", release, { signal });
+  addEventListener("pointercancel", release, { signal });
+  return () => isLive;
 }

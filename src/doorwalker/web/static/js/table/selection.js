@@ -10,7 +10,9 @@ export class Selection {
   /** @param {number} card @param {Move[]} moves */
   constructor(card, moves) {
     this.card = card;
-    this.all = moves.filter(({ action }) => action.kind === "Play" && action.card === card);
+    this.all = /** @type {(Move & { action: Play })[]} */ (
+      moves.filter(({ action }) => action.kind === "Play" && action.card === card)
+    );
   }
 
   /** The moves that fit what has been decided. */
@@ -52,6 +54,11 @@ export class Selection {
     return this.need === null ? this.moves[0] : undefined;
   }
 
+  /** The move if one is left, nothing if none is, and otherwise this. @returns {Move | Selection | undefined} */
+  get settled() {
+    return this.moves.length ? (this.move ?? this) : undefined;
+  }
+
   /** @param {Partial<Pick<Selection, "branch" | "picks" | "picksDone">>} decided */
   with(decided) {
     return Object.assign(
@@ -67,8 +74,7 @@ export class Selection {
       return this.with({ picks: this.picks.filter((picked) => picked !== id), picksDone: false });
     if (!this.eligible.includes(id)) return undefined;
     if (this.need === "target") return this.moves.find(({ action }) => action.target === id);
-    const narrower = this.with({ picks: [...this.picks, id] });
-    return narrower.move ?? narrower;
+    return this.with({ picks: [...this.picks, id] }).settled;
   }
 
   /** What the card would do to each hazard, were it aimed there. */

@@ -1,71 +1,122 @@
-// The slip above your cards: what the action in view would do, and the controls that a decision needs.
-import { all, fill, h, one } from "../ui/dom.js";
+// The slip: what the move in view would do, and the buttons that a decision needs.
+import { all, button, fill, h, kbd } from "../ui/dom.js";
 import { rich } from "../ui/words.js";
-import { outcomeList, verdictNode } from "./outcome.js";
+import { SLOT_KEYS } from "./controls.js";
+import { needsOffer, questionOf, wordedOption } from "./offer.js";
+import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
+import { Selection } from "./selection.js";
 
-const LEAST_ROOM = 1.9; // in slots; with less above your own cards, the slip lies flat above the hazards
+const PROMPTS = { branch: "choose one", picks: "pick a card of yours to give up", target: "choose a hazard" };
+
+/** @param {Selection | undefined} selection @param {Table} table */
+export function promptFor(selection, { hand }) {
+  const need = selection?.need;
+  return need ? `${hand.find(({ id }) => id === selection.card)?.face.name}: ${PROMPTS[need]}` : "";
+}
 
 export class Slip {
-  #body = h("div", "slip__body");
-  /** @type {HTMLElement | null} */
-  #placedFor = null;
-  controls = h("div", "slip__controls");
+  #body = h("div", { class: "slip__body", role: "group", "aria-label": "Result" });
+  #options = h("div", "slip__options");
+  #buttons = h("div", "slip__buttons");
   node = h(
     "section",
     { class: "slip paper on-paper", "aria-label": "Preview", hidden: true },
-    this.#body,
-    this.controls,
+    h("div", "slip__page", this.#body, this.#options),
+    this.#buttons,
   );
 
-  /** @param {import("./hand.js").Hand} hand */
-  constructor(hand) {
-    this.hand = hand;
+  /** @param {import("./aiming.js").Aiming} aiming */
+  constructor(aiming) {
+    this.aiming = aiming;
   }
 
-  /** @param {Preview} preview @param {Table} table @param {Child} [note] */
-  showPreview(preview, table, note) {
-    this.#show([
+  /** With no move, what is being asked. @param {Move | undefined} move @param {Child} note */
+  showMove(move, note) {
+    const { table, selection, armed } = this.aiming;
+    const preview = move?.preview;
+    const prompt =
+      promptFor(selection, table) || (table.choice ? questionOf(table.choice) : armed && "Confirm this move?");
+    this.node.classList.toggle("is-aside", move !== armed);
+    this.node.hidden = !(preview ?? prompt);
+    if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt)));
+    fill(
+      this.#body,
       h("h2", "", h("span", "", rich(preview.title)), verdictNode(preview, table)),
       outcomeList(preview),
       note,
-    ]);
-  }
-
-  /** @param {Child} title @param {Child} [body] */
-  showPrompt(title, body) {
-    this.#show([h("h2", "", h("span", "", title)), body && h("p", "", body)]);
-  }
-
-  hide() {
-    this.node.hidden = true;
-  }
-
-  /** @param {Child} body */
-  #show(body) {
-    fill(this.#body, body);
-    this.node.hidden = false;
-    // Pointing at an option changes the text above it. The slip must not move then, or the option would slip away.
-    const option = one(".option", this.controls);
-    if (option && option === this.#placedFor) return;
-    this.#placedFor = option;
-    const { slots } = this.hand;
-    const [yours, [first]] = [all(".slot--yours > .card", slots), all(".slot--yours, .slot--empty", slots)];
-    const room = first ? slots.offsetWidth - first.offsetLeft : 0;
-    const drop = Math.min(
-      slots.offsetHeight / 2,
-      ...yours.map((card) => card.offsetTop + (card.parentElement?.offsetTop ?? 0)),
     );
-    this.node.style.setProperty("--drop", `${drop}px`);
-    this.node.style.setProperty("--room", `min(${room}px, 44rem)`);
-    this.node.classList.remove("is-flat");
-    const roomy = first && room > first.offsetWidth * LEAST_ROOM && !slots.matches(".is-wrapped");
-    const covers = (/** @type {HTMLElement} */ other) =>
-      overlap(this.node.getBoundingClientRect(), other.getBoundingClientRect());
-    this.node.classList.toggle("is-flat", !roomy || all(".tool, .coach, .chip").some(covers));
   }
-}
 
-/** @param {DOMRect} a @param {DOMRect} b */
-function overlap(a, b) {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  showControls() {
+    const buttons = this.#makeButtons();
+    fill(this.#options, this.#makeOptions());
+    fill(this.#buttons, buttons);
+    // What may need scrolling can take the focus, but not while it only follows the mouse or the focus.
+    if (this.#buttons.firstChild) this.#body.tabIndex = 0;
+    else this.#body.removeAttribute("tabindex");
+  }
+
+  /** Which of its buttons has the focus, to be given to `refocus` once they are made anew. */
+  focus() {
+    const focused = all("button", this.node).find((each) => each === document.activeElement);
+    return focused && { control: focused.dataset.control };
+  }
+
+  /** @param {{ control?: string }} was */
+  refocus({ control }) {
+    const buttons = all("button", this.node);
+    return (
+      buttons.find((each) => control && each.dataset.control === control) ??
+      buttons.find((each) => each.dataset.confirm !== undefined)
+    );
+  }
+
+  /** The branches of the selected card, or the answers to a short question. */
+  #makeOptions() {
+    const { table, selection, armed, board } = this.aiming;
+    const asked = table.choice && !needsOffer(table.choice) ? table.choice.options.map((option) => option.text) : [];
+    const wordings = selection?.need === "branch" ? (board.card(selection.card)?.branches ?? []) : asked;
+    return wordings.map((words, index) => {
+      const lead = this.aiming.leadOf(`option:${index}`);
+      const moves = lead instanceof Selection ? lead.moves : lead ? [lead] : [];
+      const option = wordedOption(words, index, SLOT_KEYS[index], moves, table);
+      option.classList.toggle("is-armed", Boolean(armed) && lead === armed);
+      return option;
+    });
+  }
+
+  #makeButtons() {
+    const { aiming } = this;
+    const { table, selection, armed, offer } = aiming;
+    const stop = selection?.canStopPicking && selection.with({ picksDone: true });
+    const declining = !armed && /** @type {Move | undefined} */ (aiming.leadOf("decline"));
+    const isBusy = Boolean(selection ?? armed);
+    const hasCard = Boolean(selection ?? table.choice?.source) || (armed && armed.action.kind !== "EndTurn");
+    return [
+      armed &&
+        button(["Confirm", kbd("Enter")], () => aiming.take(armed), isDangerous(armed.preview) ? "danger" : "go", {
+          "data-confirm": true,
+        }),
+      stop && button("Pick no more", () => (stop.move ? aiming.arm(stop.move) : aiming.select(stop, undefined, true))),
+      isBusy && button(["Cancel", kbd("Esc")], () => aiming.cancel()),
+      declining &&
+        h(
+          "button",
+          { class: "button", "data-control": "decline", "aria-keyshortcuts": "N" },
+          "Decline",
+          kbd("N"),
+          isDangerous(declining.preview) && declining.preview && verdictNode(declining.preview, table),
+        ),
+      !armed &&
+        table.choice &&
+        needsOffer(table.choice) &&
+        button(
+          [offer.isAside ? "Return to the choice" : "See your hand", kbd("V")],
+          () => aiming.turnOffer(),
+          offer.isAside ? "go" : "",
+          { "aria-keyshortcuts": "V" },
+        ),
+      hasCard && button(["Inspect", kbd("I")], () => aiming.inspect(aiming.pressed ?? ""), "plain"),
+    ];
+  }
 }

@@ -1,12 +1,35 @@
-// A preview drawn on the cards that it touches.
+// What is selected, and a preview drawn on the cards that it touches.
 import { all, fill, h, icon, one } from "../ui/dom.js";
 import { keywordEntry } from "../ui/words.js";
+import { playOf } from "./controls.js";
 
 /** @type {Record<string, [string, string]>} */
 const FATES = { cleared: ["cleared", "Clears"], discarded: ["discard", "Discarded"], destroyed: ["skull", "Leaves"] };
 
+/**
+ * @param {import("./aiming.js").Aiming} aiming @param {Move | undefined} move the one in view
+ * @param {import("./selection.js").Selection | undefined} considered what is selected, or only pointed at
+ */
+export function showMarks({ board: { hand }, table, selection, armed }, move, considered) {
+  const [play, eligible] = [playOf(move), selection?.eligible ?? []];
+  for (const { id } of table.hand) {
+    const marks = {
+      "is-selected": id === selection?.card,
+      "is-target": id === play?.target,
+      "is-eligible": eligible.includes(id),
+      "is-picked": Boolean(selection?.picks.includes(id) || play?.cards?.includes(id) || id === table.choice?.sourceId),
+    };
+    for (const [mark, on] of Object.entries(marks)) hand.part(id)?.classList.toggle(mark, on);
+    hand.part(id, ".slot--yours .card")?.setAttribute("aria-pressed", String(marks["is-selected"]));
+    hand
+      .part(id, ".discard")
+      ?.classList.toggle("is-armed", armed?.action.kind === "Discard" && armed.action.card === id);
+  }
+  showStamps(hand, table.hand, move?.preview?.changes ?? considered?.prospects ?? []);
+}
+
 /** @param {import("./hand.js").Hand} hand @param {HandCard[]} cards @param {Change[]} changes */
-export function showStamps(hand, cards, changes) {
+function showStamps(hand, cards, changes) {
   for (const stamp of all(".stamp", hand.slots)) stamp.remove();
   for (const marked of all(".is-preview, .is-firing", hand.slots)) marked.classList.remove("is-preview", "is-firing");
   for (const added of all(".gauge__count ins:not(:empty)", hand.slots)) fill(added);

@@ -11,6 +11,7 @@ const HOOK_ICONS = {
   onDiscarded: "discard",
 };
 const MOST_PIPS = 14;
+const LONGEST_IN_TITLE_FACE = { hazard: 14, player: 11 };
 const WORDY = { hazard: 135, player: 62 };
 
 /** @typedef {{ progress?: number, first?: boolean, hand?: HandCard[], id?: number }} Standing */
@@ -19,10 +20,15 @@ const WORDY = { hazard: 135, player: 62 };
 export function cardNode(face, standing = {}, tag = "div") {
   const art = lookUp(book.art, face.name);
   const length = face.rules.reduce((sum, rule) => sum + rule.label.length + plain(rule.text).length, 0);
-  const classes = `card card--${face.kind} ${face.role && `card--${face.role}`} ${length > WORDY[face.kind] ? "is-wordy" : ""}`;
+  const classes = `card card--${face.kind} ${face.role && `card--${face.role}`} ${length > WORDY[face.kind] ? "is-wordy" : ""} ${longestWord(face.name).length > LONGEST_IN_TITLE_FACE[face.kind] ? "is-long-named" : ""}`;
   return h(
     tag,
-    { class: classes, "--front": cssUrl(art?.front), "data-name": face.name },
+    {
+      class: classes,
+      "--front": cssUrl(art?.front),
+
+      "data-name": face.name,
+    },
     h("p", "card__name", face.name),
     face.kind === "player" &&
       h(
@@ -42,6 +48,11 @@ export function cardNode(face, standing = {}, tag = "div") {
         ),
     face.flavor && h("p", "flavour", face.flavor),
   );
+}
+
+/** @param {string} text */
+export function longestWord(text) {
+  return text.split(/[\s-]+/).reduce((longest, word) => (word.length > longest.length ? word : longest));
 }
 
 /** @param {string} name */
@@ -99,7 +110,7 @@ function seal(badge) {
       ...inspectable("keyword", badge.name),
     },
     icon(shape),
-    badgeLabel(badge),
+    h("span", "", badgeLabel(badge)),
   );
 }
 
@@ -171,15 +182,7 @@ function hooks(face) {
       " ",
       h("dd", "", rich(rule.text)),
     );
-  return [
-    face.rules.length > 0 && h("dl", "hooks", face.rules.map(hook)),
-    h(
-      "p",
-      "gist",
-      face.rules.filter((rule) => !rule.dormant && rule.when in HOOK_ICONS).map((rule) => icon(HOOK_ICONS[rule.when])),
-      h("span", "", icon("read"), " Read"),
-    ),
-  ];
+  return face.rules.length > 0 && h("dl", "hooks", face.rules.map(hook));
 }
 
 /** Everything on a card, for a screen reader. @param {HandCard} card @param {HandCard[]} hand */

@@ -1,6 +1,7 @@
 // Asking what something means: a tip for any marked term, and a sheet for a whole card.
 import { cardNode, gallery, printedCard } from "./card.js";
 import { byId, fill, h, hit } from "./dom.js";
+import { pressedByMouse } from "./gestures.js";
 import { openSheet } from "./sheet.js";
 import { book, entryList, keywordEntry, lookUp, plain } from "./words.js";
 
@@ -48,7 +49,7 @@ export function hideTip() {
 
 export function watchTerms() {
   document.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "touch") return;
+    if (event.pointerType !== "mouse") return;
     hideTip();
     const term = hit(event, "[data-term]");
     if (term && !event.buttons) pending = setTimeout(showTip, HOVER_DELAY, term);
@@ -56,7 +57,8 @@ export function watchTerms() {
   for (const type of ["focusin", "click"]) {
     document.addEventListener(type, (event) => {
       const term = hit(event, "[data-term]");
-      if (term && !hit(event, ".slot, .offer, button:not([data-term])")) showTip(term);
+      if (term && (hit(event, ".offer") ? !pressedByMouse() : !hit(event, ".slot, button:not([data-term])")))
+        showTip(term);
       else hideTip();
     });
   }

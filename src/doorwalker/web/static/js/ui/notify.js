@@ -34,3 +34,7 @@ export function narrate(message) {
   if (message) log.append(h("p", "", message));
   while (log.childElementCount > NARRATION_KEPT) log.firstElementChild?.remove();
 }
+
+export function hideToast() {
+  byId("toast").togglePopover(false);
+}

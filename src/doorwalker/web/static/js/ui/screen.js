@@ -1,5 +1,7 @@
 // The screen on show, and the painted scene behind it.
-import { byId, cssUrl, fill, h, one } from "./dom.js";
+
+import { all, byId, cssUrl, fill, h, one } from "./dom.js";
+import { spendPress } from "./gestures.js";
 import { hideTip } from "./inspect.js";
 import { closeSheets } from "./sheet.js";
 
@@ -10,6 +12,7 @@ export function showScreen(title, screen) {
   leaving.abort();
   leaving = new AbortController();
   closeSheets();
+  spendPress();
   hideTip();
   document.title = title ? `${title} · Doorwalker` : "Doorwalker";
   fill(byId("screen"), screen);
@@ -54,4 +57,33 @@ export function setScene(use, look, intrusion = 0) {
 /** @param {HTMLElement} element @param {Record<string, string | number | null | undefined>} values */
 function setVariables(element, values) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value ?? ""));
+}
+
+/** Draws the screen again, and keeps what was typed, ticked and focused in it. @param {() => void} draw */
+export function redraw(draw) {
+  const fields = () => /** @type {HTMLInputElement[]} */ (all("input[name], select[name]", byId("screen")));
+  const before = fields();
+  const [place, focused] = [scrollY, document.activeElement];
+  draw();
+  const after = fields();
+  if (after[0] === before[0] || after.length !== before.length) return;
+  for (const [index, field] of after.entries()) {
+    const old = before[index];
+    const isOnOffer =
+      !(field instanceof HTMLSelectElement) || [...field.options].some(({ value }) => value === old.value);
+    if (field.name !== old.name || !isOnOffer) continue;
+    const differs = field.value !== old.value || field.checked !== old.checked;
+    if (field.matches("[type=checkbox], [type=radio]")) field.checked = old.checked;
+    else field.value = old.value;
+    if (differs) field.dispatchEvent(new Event("change", { bubbles: true }));
+    if (old !== focused) continue;
+    field.focus({ preventScroll: true });
+    if (field.type === "text") field.setSelectionRange(old.selectionStart, old.selectionEnd);
+  }
+  scrollTo(0, place);
+}
+
+/** Shows afresh whatever the address stands for. */
+export function revisit() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }

@@ -1,5 +1,35 @@
 // Modal sheets. The browser traps the focus in one, and gives it back when it closes.
-import { button, h, kbd, one } from "./dom.js";
+import { all, button, h, kbd, one } from "./dom.js";
+import { spendPress } from "./gestures.js";
+
+/** The address of the history entry that was added for Back to use up, while that entry is the current one. @type {string | null} */
+let cushion = null;
+
+function addCushion() {
+  if (!history.state?.cushion) history.pushState({ cushion: true }, "");
+  cushion = location.href;
+}
+
+/** Back closes the topmost sheet. With none open, an entry that was added for one is passed through. */
+export function watchBack() {
+  const note = () => {
+    cushion = history.state?.cushion ? location.href : null;
+  };
+  note();
+  addEventListener("popstate", () => {
+    const leftCushion = cushion === location.href && !history.state?.cushion;
+    note();
+    if (!leftCushion) return;
+    const sheet = topSheet();
+    if (!sheet) return history.back();
+    sheet.close();
+    if (topSheet()) addCushion();
+  });
+}
+
+export function topSheet() {
+  return /** @type {HTMLDialogElement | undefined} */ (all("dialog[open]").at(-1));
+}
 
 /**
  * @param {string} title @param {Child} body
@@ -23,18 +53,12 @@ export function openSheet(title, body, { kind = "", closeLabel = "Close", onClos
     sheet.remove();
     onClose?.();
   });
-  // The second click of the double click that opened a sheet must neither answer nor dismiss it.
-  let firstClick = true;
-  sheet.addEventListener(
-    "click",
-    (event) => {
-      if (firstClick && event.detail > 1) event.stopPropagation();
-      else if (event.target === sheet) sheet.close();
-      firstClick &&= event.detail > 1;
-    },
-    true,
-  );
-  sheet.addEventListener("mousedown", (event) => firstClick && event.detail > 1 && event.preventDefault());
+  sheet.addEventListener("click", (event) => event.target === sheet && sheet.close());
+  sheet.addEventListener("click", () => sheet.open || spendPress());
+  // A sheet that was asked for twice, while its content was on the way, opens once.
+  if (topSheet()?.getAttribute("aria-label") === title) topSheet()?.close();
+  spendPress();
+  addCushion();
   document.body.append(sheet);
   sheet.showModal();
   (one("[autofocus]", sheet) ?? close).focus();
@@ -46,7 +70,7 @@ export function closeSheets() {
 }
 
 export function sheetIsOpen() {
-  return one("dialog[open]") !== null;
+  return topSheet() !== undefined;
 }
 
 /** The safe answer has the focus. @param {string} title @param {Child} body @param {string} yes @returns {Promise<boolean>} */

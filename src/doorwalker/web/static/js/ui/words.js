@@ -87,7 +87,7 @@ export function entryList(entries, classes = "") {
   );
 }
 
-/** @param {Modifier} modifier */
+/** @param {ModifierView} modifier */
 export function modifierNode({ name, flavor, picture, text }) {
   const address = picture && (picture.startsWith("/") ? picture : `/art/shared/${encodeURIComponent(picture)}`);
   return h(

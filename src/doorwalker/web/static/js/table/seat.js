@@ -1,33 +1,33 @@
 // Playing at the table: sending moves, and showing what comes back.
-import { get, post, Refusal, report } from "../api.js";
+import { game, Refusal, report } from "../api.js";
 import { openHelp } from "../sheets/help.js";
 import { openLog } from "../sheets/log.js";
 import { openMenu } from "../sheets/menu.js";
 import { h, icon, one } from "../ui/dom.js";
+import { spendPress } from "../ui/gestures.js";
 import { banner, toast } from "../ui/notify.js";
 import { closeSheets, confirmFirst, sheetIsOpen } from "../ui/sheet.js";
 import { plain, rich } from "../ui/words.js";
 import { Aiming } from "./aiming.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
+import { Forecast } from "./forecast.js";
 import { listenToHandKeys, listenToShortcuts } from "./keys.js";
-import { Forecast } from "./ledger.js";
 import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
 import { listenToPointer } from "./pointer.js";
 import { tool } from "./top.js";
 
 const SLOW_SAVE = 2000;
 
-export class Play {
+export class Seat {
   #forecast = new Forecast();
-  #coach = new Coach(() => this.#focusHand());
+  #coach = new Coach(() => this.#restFocus());
   #undo = tool("Undo", "undo", "Z", () => this.#takeBack());
-  #sent = 0;
   #waiting = false;
 
   /**
    * @param {RunAtTable} run
-   * @param {{ arrive: (run: Run) => void, restart: (run: Run) => void }} owner `arrive` gets each answer of the server
+   * @param {{ arrive: (run: RunView) => void, restart: (run: RunView) => void }} owner `arrive` gets each answer of the server
    */
   constructor(run, owner) {
     this.owner = owner;
@@ -40,10 +40,10 @@ export class Play {
       tool("Hint", "hint", "H", () => this.#hint()),
       tool("Log", "log", "L", () => openLog(run.id)),
       tool("Help", "help", "?", () => openHelp(this.board.run.worldView)),
-      tool("Menu", "menu", "M", () => openMenu(this.board.run, () => this.#send("abandon", {}))),
+      tool("Menu", "menu", "M", () => openMenu(this.board.run, () => this.#send(game.abandon))),
     );
-    listenToPointer(this.board, this.aiming, () => this.#sent);
-    listenToHandKeys(this.board, this.aiming);
+    listenToPointer(this.aiming);
+    listenToHandKeys(this.aiming);
     listenToShortcuts(this.board.signal);
     document.addEventListener("close", () => setTimeout(() => this.#keepFocus()), {
       capture: true,
@@ -63,36 +63,30 @@ export class Play {
             "button",
             { class: "chip chip--waiting", onclick: () => this.owner.restart(run) },
             icon("undo"),
-            "This world was edited: try this seed anew",
+            run.mode === "scenario"
+              ? "This position was edited: open it anew"
+              : "This world was edited: try this seed anew",
           ),
         );
-      this.aiming.reset();
+      this.aiming.show();
     });
     this.board.node.dataset.revision = String(run.revision);
     this.#coach.show(run);
-    if (run.table.choice) one("button", this.aiming.slip.controls)?.focus({ preventScroll: true });
     this.#keepFocus();
-    this.aiming.point(one(":focus-visible", this.board.node));
-    this.aiming.openOffer();
   }
 
   #keepFocus() {
-    const focused = document.activeElement;
-    if (!sheetIsOpen() && (!this.board.node.contains(focused) || focused?.matches(":disabled"))) this.#focusHand();
+    if (!sheetIsOpen() && !this.board.node.contains(document.activeElement)) this.#restFocus();
   }
 
-  #focusHand() {
-    const within = this.board.node;
-    (
-      one(".slip:not([hidden]) button", within) ??
-      one(".slot--yours .card:not(.is-unplayable)", within) ??
-      one(".end-turn:enabled", within) ??
-      one("h1", within)
-    )?.focus({ preventScroll: true });
+  /** Between moves the focus is on no control, so that a stray Enter does nothing. */
+  #restFocus() {
+    this.board.tray.focus({ preventScroll: true });
   }
 
   /** @param {Move} move */
   async #take({ action, preview }) {
+    if (this.#waiting) return;
     const { table, revision } = this.board.run;
     if (preview && isDangerous(preview)) {
       const body = [
@@ -107,23 +101,23 @@ export class Play {
       ];
       if (!(await confirmFirst(`${plain(preview.title)}?`, body, "Do it anyway"))) return;
     }
-    await this.#send("act", { action, revision });
+    this.#restFocus();
+    spendPress(this.#send((id) => game.act(id, { action, revision })));
   }
 
   #takeBack() {
-    if (this.board.run.canUndo) this.#send("undo", {});
+    if (this.board.run.canUndo) this.#send(game.undo);
     else toast("Nothing to undo. Undo reaches back to the last time that something hidden was revealed.");
   }
 
-  /** One request at a time; each carries the revision that the player saw. @param {string} verb @param {object} body */
-  async #send(verb, body) {
+  /** One request at a time; each carries the revision that the player saw. @param {(run: string, request: AtRevision) => Promise<RunView>} call */
+  async #send(call) {
     if (this.#waiting) return;
     this.#waiting = true;
-    this.#sent += 1;
     const slow = setTimeout(() => banner("slow", "Still saving your last move…"), SLOW_SAVE);
     const { id, revision } = this.board.run;
     try {
-      const run = await post(`runs/${id}/${verb}`, { revision, ...body });
+      const run = await call(id, { revision });
       if (!this.board.signal.aborted) this.owner.arrive(run);
     } catch (error) {
       if (error instanceof Refusal && error.view && !this.board.signal.aborted) this.owner.arrive(error.view);
@@ -138,8 +132,7 @@ export class Play {
   async #hint() {
     if (!this.board.run.table.moves.length) return;
     try {
-      /** @type {{ revision: number, action: Action, then: Words[] }} */
-      const hint = await get(`runs/${this.board.run.id}/hint`);
+      const hint = await game.hint(this.board.run.id);
       const move = this.board.run.table.moves.find(
         ({ action }) => JSON.stringify(action) === JSON.stringify(hint.action),
       );
@@ -147,6 +140,7 @@ export class Play {
       const then = hint.then.map((words, index) => [index ? "; " : " Then: ", rich(words)]);
       this.aiming.arm(
         move,
+        undefined,
         h(
           "p",
           "hinted",
@@ -155,7 +149,7 @@ export class Play {
           then.length ? [then, "."] : " This is the move that the planner would make.",
         ),
       );
-      one("[data-confirm]", this.aiming.slip.controls)?.focus();
+      one("[data-confirm]", this.aiming.slip.node)?.focus();
     } catch (error) {
       report(error);
     }
