@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.positions import position
 from tests.browser.test_menus import write_world
-from tests.game.players import PLAN, Player, short_journey
+from tests.game.players import PLAN, Player, short_journey, write_yard
+from tests.support import hazard
 
 
 def test_runs_in_progress_can_be_told_apart_and_do_not_pile_up(visit, home):
@@ -102,3 +103,11 @@ def test_an_edited_scenario_shows_at_once_or_when_asked_if_moves_would_be_lost(v
     (tmp_path / "position.json").write_text(json.dumps(position("Hatch", "Hit")))
     player.button("This position was edited").click()
     expect(player(".slots .card__name")).to_have_text(["Hatch", "Hit"])
+
+
+def test_a_long_seed_and_a_mistyped_picture_are_explained(visit, tmp_path):
+    player = visit(packs=[write_yard(tmp_path, Bench=hazard(1, insetKey="no-such-picture"))])
+    player.allowed.append("400")
+    expect(player("#banner")).to_contain_text("no-such-picture")
+    player.start("yard", "x" * 101)
+    expect(player(".start .error")).to_have_text("A seed can have at most 100 characters, and that one has 101.")

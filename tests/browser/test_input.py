@@ -206,3 +206,21 @@ def test_sound_that_was_suspended_resumes_at_the_next_press(visit):
     player.page.evaluate("audio.suspend()")
     player(".world").click()
     player.page.wait_for_function("() => audio.state === 'running'")
+
+
+def test_cards_in_flight_bring_up_no_scrollbar(visit):
+    player = visit(position=position("Biter", "Hatch", "Tap"), size=(1440, 900), motion=True)
+    player.acts(player(".end-turn").click)
+    player.settle()
+    rewound = """tray => {
+        for (const motion of document.getAnimations()) motion.currentTime = 0;
+        return tray.scrollHeight - tray.clientHeight;
+    }"""
+    assert player(".tray").evaluate(rewound) <= 1
+
+
+def test_the_whole_forecast_is_one_tap_away(visit):
+    player = visit(position=position("Biter", "Hatch", "Biter", "Hatch", "Tap"), **PHONE)
+    player.button("See all").tap()
+    expect(player("dialog li").last).to_be_in_viewport()
+    expect(player("dialog li")).to_contain_text(["Biter", "Hatch", "Biter", "Hatch"])

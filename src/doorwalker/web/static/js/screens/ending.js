@@ -22,7 +22,7 @@ function hpChart({ turns, maxHp }) {
     return [
       act % 2 === 1 &&
         svg("rect", { class: "chart__act", x: x(from - 0.5), y: 0, width: step * (to - from + 1), height: y(0) }),
-      svg("text", { x: x((from + to) / 2), y: 12, "text-anchor": "middle" }, `Act ${act + 1}`),
+      svg("text", { x: x((from + to) / 2), y: 15, "text-anchor": "middle" }, `Act ${act + 1}`),
     ];
   });
   return h(
@@ -96,7 +96,7 @@ export function showEnding(run, restart) {
     epilogue && h("p", "lead", epilogue),
     run.legs > 1 && journeyTrail(run),
     summary && [
-      h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", rich(summary.margin, true)),
+      h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", h("br"), rich(summary.margin, true)),
       hpChart(summary),
       run.lostPast && h("p", "soft", run.lostPast),
       summary.gained.length > 0 && h("p", "", "Found on the way: ", cardNames(summary.gained), "."),

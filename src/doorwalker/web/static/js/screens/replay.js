@@ -5,7 +5,7 @@ import { beatNode } from "../sheets/log.js";
 import { Board } from "../table/board.js";
 import { listenToShortcuts } from "../table/keys.js";
 import { tool } from "../table/top.js";
-import { button, fill, h, hit, kbd } from "../ui/dom.js";
+import { button, byId, fill, h, hit, kbd } from "../ui/dom.js";
 import { sheetIsOpen } from "../ui/sheet.js";
 import { cardNames, rich } from "../ui/words.js";
 import { TITLES } from "./ending.js";
@@ -48,6 +48,7 @@ export function showReplay(first) {
 
   const show = (/** @type {RunView} */ replay) => {
     if (!replay.table) return replay.notice ? showNotice(replay.notice) : undefined;
+    fill(byId("effects"));
     board.show({ ...replay, table: replay.table });
     fill(board.stage, recap(replay));
     if (replay.summary) board.scrollHome();

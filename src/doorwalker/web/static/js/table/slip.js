@@ -38,7 +38,8 @@ export class Slip {
       promptFor(selection, table) || (table.choice ? questionOf(table.choice) : armed && "Confirm this move?");
     this.node.classList.toggle("is-aside", move !== armed);
     this.node.hidden = !(preview ?? prompt);
-    if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt)));
+    const task = table.choice && h("p", "", this.aiming.leadOf("decline") ? "Choose one, or decline." : "Choose one.");
+    if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt)), task);
     fill(
       this.#body,
       h("h2", "", h("span", "", rich(preview.title)), verdictNode(preview, table)),
