@@ -19,7 +19,7 @@ from doorwalker.game.run import Earned, Run
 from doorwalker.game.run_content import installed_route
 from doorwalker.game.scenery import CardArt, WorldView, card_art, leg_scenery
 from doorwalker.rules.events import Event
-from doorwalker.rules.journey import Cross
+from doorwalker.rules.journey import Cross, Route
 from doorwalker.rules.text import count
 from doorwalker.view.compendium import Compendium, compendium
 from doorwalker.view.log import Beat, beats
@@ -64,7 +64,7 @@ def _summary(leg: list[Snapshot]) -> Summary:
     return summary([snapshot.state for snapshot in leg], [snapshot.beats for snapshot in leg])
 
 
-def _playing_parts(route: journey.Route) -> journey.Route:
+def _playing_parts(route: Route) -> Route:
     """Without what the first release did not save."""
     return replace(route, legs=tuple(replace(leg, starters=()) for leg in route.legs))
 

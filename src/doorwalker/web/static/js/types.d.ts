@@ -69,6 +69,9 @@ interface Compendium {
   rules: Entry[];
   deck: string[];
   acts: string[][];
+  meters: Record<string, KeywordEntry>;
+  families: Record<string, KeywordEntry>;
+  keepsakes: Record<string, ModifierView>;
 }
 
 interface Cross {
@@ -137,6 +140,17 @@ interface Face {
   keywords: Badge[];
   rules: Rule[];
   flavor: string;
+  spendsAll: boolean;
+  meterCosts: Record<string, number>;
+  family: string | null;
+  upgrade: string | null;
+  upgraded: boolean;
+}
+
+interface FamilyCount {
+  name: string;
+  count: number;
+  goal: number | null;
 }
 
 interface FeatView {
@@ -272,6 +286,12 @@ interface Merged {
   kept: number;
 }
 
+interface MeterView {
+  name: string;
+  value: number;
+  goal: number | null;
+}
+
 interface ModifierView {
   name: string;
   flavor: string;
@@ -313,12 +333,16 @@ interface NoticeView {
 interface Option {
   text: (string | Term)[];
   card: string | null;
+  cards: string[];
+  cardId: number | null;
+  keepsake: string | null;
 }
 
 interface Pile {
   size: number;
   onTop: string[];
   rest: [string, number][];
+  atBottom: string[];
 }
 
 interface Play {
@@ -383,10 +407,17 @@ interface Rest {
 }
 
 interface Rule {
-  when: "onCleared" | "onDiscarded" | "onDraw" | "onEndOfTurn" | "onPartialClear" | "effect" | "persistent";
+  when: "onCleared" | "onDiscarded" | "onDraw" | "onEndOfTurn" | "onPartialClear" | "effect" | "persistent" | "standing";
   label: string;
   text: (string | Term)[];
   dormant: boolean;
+}
+
+interface RuleView {
+  name: string;
+  isCard: boolean;
+  until: string;
+  text: ((string | Term)[])[];
 }
 
 interface RunBrief {
@@ -486,6 +517,11 @@ interface Table {
   waiting: ((string | Term)[])[];
   choice: Question | null;
   moves: Move[];
+  meters: MeterView[];
+  families: FamilyCount[];
+  rules: RuleView[];
+  keepsakes: string[];
+  aside: string[];
 }
 
 interface TakeKeepsake {
@@ -497,6 +533,7 @@ interface Tax {
   label: string;
   amount: number;
   causedBy: number[];
+  cause: string;
 }
 
 interface Term {
