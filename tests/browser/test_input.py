@@ -197,6 +197,17 @@ def test_every_control_that_can_end_the_run_is_marked(visit):
     expect(player(".option .verdict")).to_have_text(["Lethal"])
 
 
+@pytest.mark.parametrize(
+    ("sample", "control", "warning"),
+    [
+        ("two-unseen-hazards", ".end-turn", "This may kill you"),
+        ("many-moves", '[data-name="Blood Price"] .peril', "Lethal"),
+    ],
+)
+def test_a_danger_that_is_hard_to_foresee_is_marked_too(visit, sample, control, warning):
+    expect(visit(position=SAMPLES / f"{sample}.json")(control)).to_contain_text(warning)
+
+
 def test_sound_that_was_suspended_resumes_at_the_next_press(visit):
     player = visit(position=position("Biter", "Tap"))
     player.page.evaluate(

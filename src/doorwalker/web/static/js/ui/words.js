@@ -15,7 +15,19 @@ const UNBROKEN_LENGTH = 14; // a term this short stays on one line with its icon
 
 /** @type {Book} */
 export let book = {
-  compendium: { cards: {}, keywords: {}, terms: {}, pools: {}, modifiers: [], rules: [], deck: [], acts: [] },
+  compendium: {
+    cards: {},
+    keywords: {},
+    terms: {},
+    pools: {},
+    modifiers: [],
+    rules: [],
+    deck: [],
+    acts: [],
+    meters: {},
+    families: {},
+    keepsakes: {},
+  },
   art: {},
 };
 
