@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from doorwalker.content.files import Road
 from doorwalker.content.folder import WorldFolder
 from doorwalker.content.library import Library
 from doorwalker.content.rulesets import build_ruleset
@@ -44,11 +45,19 @@ def _tables(folder: WorldFolder) -> list[str]:
         *(f"On every hazard above: {_rule(rule)}" for rule in common),
         _table(["Reward", "Energy", "Rules"], reward_rows),
         _table(["Pool", "Cards"], offers),
+        *([_table(["On the road", "Hazards"], _road_rows(folder.cards.road))] if folder.cards.road else []),
     ]
 
 
+def _road_rows(road: Road) -> list[list[str]]:
+    rows = [["Side hazards", *road.side_hazards], ["Elite of Act 1", road.first_elite], ["Elites", *road.elites]]
+    rows += [[f"Shadow: {shadow.name}", *shadow.parts] for shadow in road.shadows]
+    return [[role, ", ".join(names)] for role, *names in rows]
+
+
 def _copies(face: Face, world: World) -> str:
-    return "/".join(str(act.count(world.templates[face.name])) for act in world.acts)
+    copies = [act.count(world.templates[face.name]) for act in world.acts]
+    return "/".join(map(str, copies)) if any(copies) else ""
 
 
 def _cost(face: Face) -> str:

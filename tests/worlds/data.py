@@ -1,6 +1,10 @@
 """Reading a built-in world's numbers, so that tests assert roles and survive tuning."""
 
+from msgspec.structs import replace
+
+from doorwalker.content.rulesets import build_ruleset
 from doorwalker.rules.effects.flow import KeywordGate
+from doorwalker.rules.world import World
 from tests.support import LIBRARY, Table, built_in
 
 
@@ -10,6 +14,7 @@ class Cards:
     def __init__(self, world_id):
         self.id, self.world, self.folder = world_id, built_in(world_id), LIBRARY.world(world_id)
         self.own = {name: self.world.templates[name] for name in self.folder.cards.card_templates}
+        self.off_road = World(build_ruleset(replace(self.folder, cards=replace(self.folder.cards, road=None))))
         self.hazards = [name for name, template in self.own.items() if template.is_hazard]
         self.rewards = [name for name, template in self.own.items() if not template.is_hazard]
         self.acts = [[template.name for template in act] for act in self.world.acts]

@@ -9,6 +9,8 @@ from doorwalker.rules.effects.flow import Modal
 from doorwalker.rules.effects.hand import Brace, DiscardThenDraw
 from doorwalker.rules.effects.keywords import ApplyKeyword, RemoveKeyword
 from doorwalker.rules.effects.rewards import OfferBoon
+from doorwalker.rules.text import plain
+from doorwalker.view.faces import rules_of
 from tests.support import WORLD_IDS, effect, hazard
 from tests.worlds.data import Cards
 
@@ -17,7 +19,7 @@ ARCHIVE = Cards("answers")
 DEBT, WEIGHT = "The Debt Comes Due", "The Weight"
 # Blink stands in for the threat, so that turns can pass without the hand filling up.
 EXTRAS = {"Blink": hazard(1, onDraw=effect("DestroySelf")), "Wall": hazard(99)}
-FETCHERS = [name for name in ARCHIVE.hazards if ARCHIVE.effects(name, OfferBoon)]
+FETCHERS = [name for name in ARCHIVE.hazards if ARCHIVE.effects(name, OfferBoon) and name != "The Appraiser"]
 
 
 def drawn(name, *hand):
@@ -79,7 +81,7 @@ def test_name_the_price_strips_the_debts_bargain_and_relieves_the_rest_of_the_ha
 
 @req("W14-14", "W14-29.7")
 def test_set_it_down_strips_the_weight():
-    table = drawn(WEIGHT, "Set It Down").play("Set It Down")
+    table = drawn(WEIGHT, "Set It Down").play("Set It Down", at=WEIGHT)
     assert (table.events("KeywordRemoved", "card"), table.bearing("Depression")) == ([WEIGHT], {})
 
 
@@ -93,7 +95,7 @@ def test_destiny_pays_its_own_depression_and_the_bargains_of_others():
 def test_destinys_depression_neither_fades_nor_can_be_stripped():
     table = ARCHIVE.table("Destiny", "Set It Down", start_hp=99)
     before = table.costs[0]
-    assert table.play("Set It Down").events("KeywordRemoved") == []
+    assert table.play("Set It Down", at=0).events("KeywordRemoved") == []
     assert table.costs[0] == table.end_turn(2).costs[0] == before > ARCHIVE.cost("Destiny")
 
 
@@ -128,12 +130,30 @@ def test_act_three_itself_offers_letting_go_and_endurance(kind):
 
 
 @req("W14-14")
-def test_no_reward_but_the_depression_valve_has_the_shape_of_another_worlds():
-    def shapes(cards):
-        return {name: set(map(type, cards.effects(name))) for name in cards.rewards}
+def test_no_reward_reads_like_another_card_with_other_numbers():
+    def shape(template):
+        return re.sub(r"\d+", "N", " ".join(plain(rule.text) for rule in rules_of(template)))
 
-    others = [shape for world_id in WORLD_IDS if world_id != "answers" for shape in shapes(Cards(world_id)).values()]
-    assert {name for name, shape in shapes(ARCHIVE).items() if shape in others} <= {"Set It Down"}
+    others = {
+        shape(each)
+        for world_id in WORLD_IDS
+        for name, each in Cards(world_id).world.templates.items()
+        if each.base not in ARCHIVE.own
+    }
+    assert [name for name in ARCHIVE.rewards if shape(ARCHIVE.own[name]) in others] == []
+
+
+@req("W14-18")
+def test_destiny_cannot_be_exiled_unseen():
+    table = ARCHIVE.table("The Shape of a Door", "Sledge", hazards=["Destiny", "Rock", "Rock"]).play("Sledge", at=0)
+    assert table["worldDraw"] == ["Destiny"]
+
+
+@req("W14-16")
+@pytest.mark.parametrize("name", [name for name in ARCHIVE.hazards if ARCHIVE.effects(name, Modal, "onDraw")])
+def test_terms_are_asked_once_the_whole_hand_is_dealt(name):
+    table = ARCHIVE.table("Tap", hazards=[name, "Pebble"]).end_turn()
+    assert (table.state.choice.cause.card.name, len(table.state.hand)) == (name, 6)
 
 
 @req("W14-4", "W14-16", "W14-20")

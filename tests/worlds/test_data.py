@@ -7,19 +7,18 @@ from typing import get_args
 import pytest
 
 import doorwalker.rules
-from doorwalker.content.checks.errors import lint_content
-from doorwalker.content.checks.form import Inspection
+from doorwalker.content.checks.report import review
 from doorwalker.content.editions import built_in_folders
 from doorwalker.content.jsonfile import read_json
-from doorwalker.content.names import names_in_reach
 from doorwalker.content.rulesets import build_journey
-from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
-from doorwalker.rules.effects.rewards import OfferBoon
+from doorwalker.content.shared import SHARED, load_shared
 from doorwalker.rules.effects.vitals import SurviveWorld
 from doorwalker.rules.engine import new_run
+from doorwalker.rules.fields import parts_of
 from doorwalker.rules.journey import Loadout, leg_ruleset
 from doorwalker.rules.step import Hook
 from doorwalker.rules.world import World
+from doorwalker.sim.playing.inventory import Inventory
 from tests.support import FROZEN, LIBRARY, WORLD_IDS
 from tests.worlds.data import Cards
 
@@ -79,16 +78,9 @@ def test_three_named_acts_end_with_one_walker(cards):
 
 @req("DERELICT-46")
 def test_every_card_can_turn_up_in_a_run(cards):
-    ruleset = cards.world.ruleset
-    reached = {name for act in cards.acts for name in act} | {cards.world.threat(act).name for act in range(3)}
-    for _ in cards.own:
-        for name in list(reached):
-            reached |= {part.template for part in cards.effects(name) if hasattr(part, "template")}
-            reached |= {boon for part in cards.effects(name, OfferBoon) for boon in ruleset.pools[part.set_id]}
-    assert cards.own.keys() - reached == set()
+    assert cards.own.keys() - {template.name for template in Inventory(cards.world).cards} == set()
 
 
-@req("DERELICT-41", "W14-24")
 def test_a_world_has_its_words_and_each_card_a_line_of_flavour(cards):
     meta = cards.folder.meta
     assert all([meta.title, meta.tagline, meta.story, meta.help, meta.victory, meta.defeat])
@@ -108,12 +100,11 @@ def test_each_world_has_its_own_verb():
 )
 def test_a_world_works_with_its_own_keywords_and_no_others(world_id, own):
     cards = Cards(world_id)
-    parts = [part for name in cards.own for part in cards.effects(name)]
-    used = {part.keyword for part in parts if hasattr(part, "keyword")}
-    used |= {part.per.keyword for part in parts if hasattr(part, "per")}
+    parts = list(parts_of(cards.folder.cards.card_templates))
+    used = {part.keyword for part in parts if getattr(part, "keyword", None)}
     used |= {part.bonus.tag for part in parts if getattr(part, "bonus", None)}
     used |= {keyword for name in cards.own for keyword in cards.keywords(name)}
-    assert used - {"Obstructed", "Creature", "Slow"} == own
+    assert used - {"Obstructed", "Creature", "Slow", "Worn"} == own
     assert cards.folder.cards.keywords == {}
 
 
@@ -124,12 +115,8 @@ def test_the_shared_keywords_behave_as_those_that_the_engine_tests_prove(name):
     assert (shipped.persistent, shipped.cost_modifier) == (name == "Lockdown", proved.cost_modifier)
 
 
-@pytest.mark.parametrize(("file", "kind"), SHARED_FILES.values())
-def test_every_reference_in_a_shared_file_resolves(file, kind):
-    shared, raw = load_shared(), read_json(SHARED / file)
-    inspection = Inspection(file, raw, kind, names_in_reach({}, shared.content, shared.pictures))
-    lint_content(inspection, raw, shared.content)
-    assert list(map(str, inspection.problems)) == []
+def test_every_reference_in_a_shared_file_resolves():
+    assert review(SHARED) == []
 
 
 def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake():
@@ -139,4 +126,7 @@ def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake():
         assert sorted(leg.world_id for leg in route.legs) == WORLD_IDS
         assert (route.legs[0].world_id, route.legs[-1].world_id) == (first, "answers")
         for leg in range(len(route.legs)):
-            assert new_run(World(leg_ruleset(route, Loadout(leg, rewards, keepsakes=tuple(route.keepsakes))))).turn == 1
+            assert (
+                new_run(World(leg_ruleset(route, Loadout(leg, rewards, keepsakes=tuple(route.keepsakes))))).status
+                == "playing"
+            )

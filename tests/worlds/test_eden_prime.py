@@ -17,7 +17,9 @@ SWARM, HERD, PARADISE = "Curious Swarm", "The Herd Misunderstands", "Paradise Ru
 
 @req("EDEN-alarm-fades", "EDEN-alarm-is-applied")
 def test_alarm_is_always_applied_at_two_and_never_authored():
-    assert {part.value for name in EDEN.own for part in EDEN.effects(name, ApplyKeyword)} == {2}
+    assert {
+        part.value for name in EDEN.own for part in EDEN.effects(name, ApplyKeyword) if part.keyword == "Alarm"
+    } == {2}
     assert [name for name in EDEN.own if "Alarm" in EDEN.keywords(name)] == []
 
 
@@ -96,3 +98,16 @@ def test_paradise_runs_hurts_on_a_calm_board_more_on_an_alarmed_one_and_repeats(
     assert 99 - table["hp"] == scaled.base + scaled.amount * alarmed
     assert table.events("CardAdded", "card") == [PARADISE]
     assert [PARADISE in act for act in EDEN.acts] == [False, False, True]
+
+
+@req("EDEN-verb")
+def test_drawing_extra_cards_startles_and_two_startles_alarm_two_hazards():
+    table = EDEN.table("Scout Ahead", "Fruit Offered Too Quickly", "Sledge").play("Scout Ahead").play("Sledge", at=1)
+    assert list(table.end_turn().bearing("Alarm").values()) == [2, 2]
+
+
+@req("EDEN-restraint")
+def test_restraint_earns_trust_which_calms_the_herd():
+    quiet = EDEN.table(HERD, "Tap", start_hp=99).end_turn(2)
+    assert (quiet.state.meters["Trust"], quiet.costs[0]) == (2, EDEN.cost(HERD) - 1)
+    assert EDEN.table("Rock", "Sledge").play("Sledge", at=0).end_turn().state.meters["Trust"] == 0

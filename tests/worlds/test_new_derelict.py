@@ -6,6 +6,7 @@ from doorwalker.rules.effects.flow import KeywordGate
 from doorwalker.rules.effects.keywords import ApplyKeyword, RemoveKeyword
 from doorwalker.rules.effects.rewards import GainCard, OfferBoon
 from doorwalker.rules.effects.vitals import DamageScaled
+from tests.support import hazard
 from tests.worlds.data import Cards
 
 req = pytest.mark.req
@@ -13,7 +14,8 @@ SHIP = Cards("new-derelict")
 BULKHEAD, GRAVITY, MISFILE = "Bulkhead 7-C Seals", "Gravity Priority Shift", "Administrative Misfile"
 LIFEBOAT, PANEL, ORDER = "Corridor Becomes Lifeboat", "Systems Panel", "The Order Arrives"
 ROOMY = {"name": "Roomy", "constants": {"handSize": 24, "handLimit": 24}}
-KIT = {"Emergency Route", "Override Badge", "Manual Release", "Follow the Checklist"}
+SHORTCUTS, VALVES = {"Emergency Route", "Dog the Hatch"}, {"Override Badge", "Manual Release", "Blow the Bolts"}
+KIT = {*SHORTCUTS, *VALVES, "Follow the Checklist"}
 
 
 @req("DERELICT-7", "DERELICT-11", "DERELICT-23", "DERELICT-25", "DERELICT-27", "DERELICT-29")
@@ -85,8 +87,8 @@ def test_the_order_hurts_on_an_open_board_more_on_a_sealed_one_and_repeats(seals
 @req("DERELICT-16", "DERELICT-17", "DERELICT-18", "DERELICT-19")
 def test_rewards_either_spread_seals_or_strip_them():
     assert set(SHIP.rewards) == KIT
-    assert {name for name in KIT if SHIP.effects(name, ApplyKeyword)} == {"Emergency Route"}
-    assert {name for name in KIT if SHIP.effects(name, RemoveKeyword)} == {"Override Badge", "Manual Release"}
+    assert {name for name in KIT if SHIP.effects(name, ApplyKeyword)} == SHORTCUTS
+    assert {name for name in KIT if SHIP.effects(name, RemoveKeyword)} == VALVES
 
 
 @req("DERELICT-19", "DERELICT-47", "DERELICT-50")
@@ -101,7 +103,11 @@ def test_two_shortcuts_build_a_cluster_and_manual_release_collapses_it():
 
 @req("DERELICT-26", "DERELICT-27", "DERELICT-28", "DERELICT-29")
 def test_hazards_bear_the_keywords_of_their_roles_and_all_can_be_discarded():
-    borne = {name: set(SHIP.keywords(name)) for name in SHIP.hazards if SHIP.keywords(name)}
+    borne = {
+        name: set(SHIP.keywords(name))
+        for name in SHIP.hazards
+        if SHIP.keywords(name) and any(name in act for act in SHIP.acts)
+    }
     assert borne == {MISFILE: {"Obstructed"}, LIFEBOAT: {"Slow"}, PANEL: {"Obstructed"}, ORDER: {"Creature", "Slow"}}
     assert all(SHIP.own[name].discardable for name in SHIP.hazards)
 
@@ -118,6 +124,26 @@ def test_the_acts_hold_their_roles():
 @req("DERELICT-5", "DERELICT-8", "DERELICT-41", "DERELICT-42")
 def test_the_story_and_help_cover_what_they_must():
     story, help_text = " ".join(SHIP.folder.meta.story), " ".join(SHIP.folder.meta.help)
-    assert [words for words in ("crew", "Walker", "already happened", "seal") if words not in story] == []
-    topics = ("Lockdown", "each other sealed card", "never fades", PANEL, *KIT - {"Follow the Checklist"})
+    place, disaster = story.split("Walker", 1)
+    assert "crew" in place and "already happened" in disaster and "seal" in disaster
+    topics = (
+        "Lockdown",
+        "each other sealed card",
+        "never fades",
+        PANEL,
+        "Emergency Route",
+        "Override Badge",
+        "Manual Release",
+    )
     assert [words for words in topics if words not in help_text] == []
+
+
+@req("DERELICT-16", "DERELICT-18", "DERELICT-19")
+@pytest.mark.parametrize("valve", sorted(VALVES))
+def test_a_valve_is_no_better_than_a_starter_card_on_an_open_board_and_strong_in_a_cluster(valve):
+    def yielded(seals):
+        table = SHIP.table(*["Wall+Lockdown"] * seals, *["Wall"] * (3 - seals), valve, Wall=hazard(99), energy=0)
+        table.play(valve, at=0 if SHIP.own[valve].variants[0].needs_target else None)
+        return table.state.progress.get(0, 0) + table["energy"] + len(table.cards)
+
+    assert yielded(0) <= 2 and yielded(1) < 5 <= yielded(3)

@@ -30,7 +30,7 @@ def pictures(owner):
 
 
 def insets(owner):
-    content = SHARED_CONTENT.content if owner == "shared" else LIBRARY.world(owner).cards
+    content = SHARED_CONTENT.content_for(on_road=True) if owner == "shared" else LIBRARY.world(owner).cards
     return {name: card.inset_key for name, card in content.card_templates.items()}
 
 
@@ -39,12 +39,6 @@ def listed(owner):
     readme = (SHARED.parent / owner / "art/insets/README.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([a-z][a-z-]*)` \| (.+?) \|", readme, re.MULTILINE)
     return {name: prefix + key.removeprefix(prefix) for key, name in rows}
-
-
-def awaiting_a_card(owner):
-    """Listed insets and keepsake pictures that nothing uses yet."""
-    painted = {*listed(owner).values(), *(key for key in pictures(owner) if key.startswith("keepsake-"))}
-    return painted - {*insets(owner).values(), *(keepsake.picture for keepsake in SHARED_CONTENT.keepsakes.values())}
 
 
 def layers(world_id, layer):
@@ -75,12 +69,11 @@ def test_every_key_has_a_picture_in_its_own_folder_and_every_picture_one_use(own
         others = [*PAGE_PICTURES, SHARED_CONTENT.starter.cardfront, *keepsakes]
     else:
         others = [key for layer in ("backdrop", "overlay", "cardfront") for key in layers(owner, layer)]
-    others += awaiting_a_card(owner)
     files = (SHARED.parent / owner / "art").rglob("*.*")
     assert Counter([*insets(owner).values(), *others]) == Counter(path.stem for path in files if path.suffix != ".md")
 
 
-@req("DERELICT-1", "DERELICT-48", "DERELICT-49", "W14-1", "W14-22", "W14-27")
+@req("DERELICT-1", "DERELICT-48", "W14-1", "W14-22", "W14-27")
 @each_world
 def test_a_theme_names_its_own_backdrop_overlay_and_cardfront(world_id):
     theme = LIBRARY.world(world_id).theme
@@ -93,7 +86,7 @@ def test_a_theme_names_its_own_backdrop_overlay_and_cardfront(world_id):
 def test_insets_are_square_in_their_namespace_and_listed_in_their_readme(owner):
     folder = SHARED.parent / owner / "art/insets"
     readme = (folder / "README.md").read_text(encoding="utf-8")
-    assert {name: key for name, key in listed(owner).items() if key not in awaiting_a_card(owner)} == insets(owner)
+    assert listed(owner) == insets(owner)
     assert [topic for topic in ("600x600", "100x100", "Finishing|finishing") if not re.search(topic, readme)] == []
     for key in listed(owner).values():
         with Image.open(folder / f"{key}.webp") as picture:
@@ -121,7 +114,7 @@ def test_a_backdrop_is_opaque_and_three_by_two(world_id):
         assert (picture.mode, picture.width * 2) == ("RGB", picture.height * 3)
 
 
-@req("DERELICT-38", "DERELICT-49")
+@req("DERELICT-38")
 @each_world
 def test_an_overlay_has_true_soft_alpha_and_leaves_the_centre_free(world_id):
     for key in layers(world_id, "overlay"):
@@ -132,7 +125,7 @@ def test_an_overlay_has_true_soft_alpha_and_leaves_the_centre_free(world_id):
         assert share(middle(alpha), [0]) > 0.9
 
 
-@req("DERELICT-39", "DERELICT-49")
+@req("DERELICT-39")
 @each_folder
 def test_a_cardfront_is_dark_and_quiet_with_clear_corners_and_an_opaque_inside(owner):
     picture = opened(owner, f"{owner}-cardfront")
@@ -149,7 +142,7 @@ def hue_and_saturation(colour):
     return hue * 360, saturation
 
 
-@req("DERELICT-36", "DERELICT-49")
+@req("DERELICT-36")
 def test_new_derelict_is_teal_steel_with_red_danger_and_a_violet_white_intrusion():
     theme = LIBRARY.world("new-derelict").theme
     hue, saturation = hue_and_saturation(theme.intrusion_hue)

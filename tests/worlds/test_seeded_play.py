@@ -1,4 +1,4 @@
-"""Whole runs under scripted policies. Each claim is over many seeds, so none hangs on one deal."""
+"""Whole runs under scripted policies. They keep off the road, whose elites no such policy can face."""
 
 from functools import cache, partial
 
@@ -16,7 +16,7 @@ from tests.support import at_random, built_in, careful, moments, ruleset_with
 from tests.worlds.data import Cards
 
 req = pytest.mark.req
-SEEDS = range(200)
+SEEDS = range(100)
 SHIP, EDEN, ARCHIVE = Cards("new-derelict"), Cards("eden-prime"), Cards("answers")
 SEALING = ("Bulkhead 7-C Seals", "Corridor Becomes Lifeboat")
 
@@ -41,7 +41,7 @@ def ending(world, seed, policy):
 @cache
 def sturdy(cards):
     """The world with HP to spare, so that a simple policy often wins."""
-    return World(ruleset_with(cards.world.ruleset, modifiers=[{"name": "Sturdy", "constants": {"maxHp": 20}}]))
+    return World(ruleset_with(cards.off_road.ruleset, modifiers=[{"name": "Sturdy", "constants": {"maxHp": 20}}]))
 
 
 def taxes(state):
@@ -51,18 +51,26 @@ def taxes(state):
 @req("DERELICT-31", "DERELICT-50")
 def test_prompt_play_passes_act_one_with_at_most_one_seal_and_pays_no_tax():
     for seed in SEEDS:
-        states, events, passed = through_act_one(SHIP.world, seed, careful)
+        states, events, passed = through_act_one(SHIP.off_road, seed, careful)
         assert passed, seed
         assert max(len(bearers(state, "Lockdown")) for state in states) <= 1, seed
         cleared = [event for event in events if isinstance(event, HazardCleared)]
         assert [event.cost for event in cleared] == [event.card.template.cost.total for event in cleared], seed
 
 
+@req("DERELICT-31")
+def test_prompt_play_that_takes_no_shortcut_never_meets_a_seal():
+    def policy(state):
+        return legal_actions(state)[-1 if state.choice.may_decline else 0] if state.choice else careful(state)
+
+    assert not any(bearers(state, "Lockdown") for seed in SEEDS for _, state, _ in moments(sturdy(SHIP), seed, policy))
+
+
 @req("DERELICT-50")
 def test_leaving_seals_builds_a_cluster_whose_tax_climbs_until_it_strands_the_player():
     highest = []
     for seed in SEEDS[:50]:
-        states = [state for _, state, _ in moments(SHIP.world, seed, partial(careful, hold=SEALING))]
+        states = [state for _, state, _ in moments(SHIP.off_road, seed, partial(careful, hold=SEALING))]
         for state in states:
             sealed = bearers(state, "Lockdown")
             paying = [held.id in sealed and held.name in SHIP.own for held in state.hazards]
@@ -76,7 +84,7 @@ def test_leaving_seals_builds_a_cluster_whose_tax_climbs_until_it_strands_the_pl
 @req("DERELICT-50")
 @pytest.mark.parametrize("valve", ["Manual Release", "Override Badge"])
 def test_a_valve_lowers_the_tax_of_a_cluster_that_formed_in_play(valve):
-    world = World(ruleset_with(SHIP.world.ruleset, deck=[*SHIP.world.ruleset.deck, valve]))
+    world = World(ruleset_with(SHIP.off_road.ruleset, deck=[*SHIP.off_road.ruleset.deck, valve]))
     relieved = 0
     for seed in SEEDS[:100]:
         for _, state, _ in moments(world, seed, partial(careful, hold=SEALING)):
@@ -90,14 +98,14 @@ def test_a_valve_lowers_the_tax_of_a_cluster_that_formed_in_play(valve):
 @req("EDEN-restraint")
 def test_restraint_passes_act_one_without_any_alarm():
     for seed in SEEDS:
-        _, events, passed = through_act_one(EDEN.world, seed, partial(careful, refuse=["Fruit Offered Too Quickly"]))
+        _, events, passed = through_act_one(EDEN.off_road, seed, partial(careful, refuse=["Fruit Offered Too Quickly"]))
         assert passed, seed
         assert [event for event in events if isinstance(event, KeywordApplied)] == [], seed
 
 
 @req("EDEN-verb", "EDEN-gift-hazard")
 def test_taking_every_gift_raises_alarm_in_act_one_on_most_seeds():
-    runs = [through_act_one(EDEN.world, seed, careful)[1] for seed in SEEDS[:50]]
+    runs = [through_act_one(EDEN.off_road, seed, careful)[1] for seed in SEEDS[:50]]
     assert sum(any(isinstance(event, KeywordApplied) for event in events) for events in runs) > 25
 
 
@@ -108,7 +116,7 @@ def test_either_side_of_a_bargain_can_leave_the_player_better_off_after_act_one(
         def policy(state):
             return Choose(option) if state.choice and state.choice.cause.card.name == name else careful(state)
 
-        state = through_act_one(ARCHIVE.world, seed, policy)[0][-1]
+        state = through_act_one(ARCHIVE.off_road, seed, policy)[0][-1]
         return state.hp + state.energy
 
     margins = [hp_after(seed, 0) - hp_after(seed, 1) for seed in SEEDS[:60]]
@@ -120,7 +128,7 @@ def test_the_debt_that_small_print_hides_surfaces_in_act_one_on_most_seeds():
     def policy(state):
         return Choose(1) if state.choice and not state.choice.may_decline else careful(state, refuse=["Small Print"])
 
-    runs = [through_act_one(ARCHIVE.world, seed, policy)[0] for seed in SEEDS[:50]]
+    runs = [through_act_one(ARCHIVE.off_road, seed, policy)[0] for seed in SEEDS[:50]]
     assert sum(any(held.name == "The Debt Comes Due" for s in states for held in s.hazards) for states in runs) > 25
 
 

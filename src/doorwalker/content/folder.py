@@ -7,7 +7,7 @@ from string import capwords
 import msgspec
 from msgspec import Struct
 
-from doorwalker.content.checks.errors import lint_acts, lint_content, lint_reserved_names
+from doorwalker.content.checks.errors import lint_acts, lint_content, lint_reserved_names, lint_road
 from doorwalker.content.checks.form import Inspection
 from doorwalker.content.editions import BUILT_IN, EDITION, is_built_in
 from doorwalker.content.files import WORLD_FILES, CardsFile, FileName, MetaFile, ThemeFile
@@ -83,6 +83,7 @@ def _inspect_file(folder: Path, name: FileName, report: FolderReport, edition: i
             file = Inspection(str(path), raw := with_effects_written_out(raw, str(path)), expected, names)
         lint_content(file, raw, inherited)
         lint_reserved_names(file, raw)
+        lint_road(file, raw, shared.road)
         lint_acts(file, raw, shared.starter.closer)
         if isinstance(raw, dict) and raw.get("worldId") in RESERVED_IDS:
             file.report(("worldId",), f"{quoted(raw['worldId'])} is reserved; pick another id")

@@ -10,7 +10,8 @@ from doorwalker.content.library import Library
 from doorwalker.content.names import merged, sections_of
 from doorwalker.content.owners import renamed, settle_names
 from doorwalker.content.problems import ContentError, Problem, unknown
-from doorwalker.content.shared import SHARED_FILES, Shared, load_shared
+from doorwalker.content.road import on_the_road
+from doorwalker.content.shared import Shared, load_shared, shared_files
 from doorwalker.rules.effects.lasting import OfferKeepsake
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.journey import Route
@@ -30,8 +31,11 @@ def default_deck() -> str:
 def linked(folders: Sequence[WorldFolder]) -> tuple[list[CardsFile], Shared]:
     """These worlds and their edition's shared content, in one namespace."""
     shared = load_shared(folders[0].edition)
-    *theirs, ours = settle_names([*((title_from(each.id), each.cards) for each in folders), ("shared", shared.content)])
-    parts = {part: renamed(getattr(shared, part), kind, ours) for part, (_, kind) in SHARED_FILES.items()}
+    common = shared.content_for(on_road=any(folder.cards.road for folder in folders))
+    *theirs, ours = settle_names([*((title_from(each.id), each.cards) for each in folders), ("shared", common)])
+    parts = {
+        part: renamed(getattr(shared, part), kind, ours) for part, (_, kind) in shared_files(folders[0].edition).items()
+    }
     worlds = [renamed(folder.cards, CardsFile, renames) for folder, renames in zip(folders, theirs, strict=True)]
     return worlds, replace(shared, **parts)
 
@@ -41,7 +45,7 @@ def build_ruleset(
 ) -> Ruleset:
     """Raises `ContentError` for an unknown option."""
     (cards,), shared = linked([folder])
-    return _ruleset(cards, merged(shared.content, cards), shared, tier, deck, keepsakes)
+    return _ruleset(cards, merged(shared.content_for(bool(cards.road)), cards), shared, tier, deck, keepsakes)
 
 
 def _ruleset(
@@ -51,7 +55,7 @@ def _ruleset(
         raise ContentError([Problem("", (), f"there is no tier {tier}; they run from 0 to {len(shared.tiers)}")])
     starter = shared.starter
     held = [shared.keepsakes[_known("Keepsake", keepsake, shared.keepsakes)] for keepsake in keepsakes]
-    return Ruleset(
+    ruleset = Ruleset(
         world_id=cards.world_id,
         constants=replace(starter.constants, collapse_turn=cards.collapse_turn or starter.constants.collapse_turn),
         threat=cards.threat,
@@ -63,11 +67,12 @@ def _ruleset(
         rules=cards.rules,
         starters=tuple(dict.fromkeys(name for each in starter.decks.values() for name in each.cards)),
         own_meters=tuple(cards.meters),
-        keepsakes=shared.keepsakes
-        if any(isinstance(part, OfferKeepsake) for part in parts_of((cards, content)))
-        else {},
         **sections_of(content),
     )
+    if cards.road and shared.road:
+        ruleset = on_the_road(ruleset, cards.road, shared.road)
+    offers_keepsakes = any(isinstance(part, OfferKeepsake) for part in parts_of(ruleset))
+    return replace(ruleset, keepsakes=shared.keepsakes) if offers_keepsakes else ruleset
 
 
 def build_journey(library: Library, first: str, tier: int = 0, deck: str | None = None) -> Route:
@@ -75,7 +80,7 @@ def build_journey(library: Library, first: str, tier: int = 0, deck: str | None 
     plan = load_shared(library.edition).journey
     order = [_known("first world", first, plan.openers), *(o for o in plan.openers if o != first), plan.finale]
     worlds, shared = linked([library.world(world_id) for world_id in order])
-    content = merged(shared.content, *worlds)
+    content = merged(shared.content_for(any(cards.road for cards in worlds)), *worlds)
     legs = [_ruleset(cards, content, shared, tier, deck) for cards in worlds]
     pressure = zip(legs, shared.journey.pressure, strict=True)
     pressed = (replace(leg, modifiers=(*leg.modifiers, *more)) for leg, more in pressure)

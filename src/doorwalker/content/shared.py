@@ -7,13 +7,13 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from doorwalker.content.editions import BUILT_IN, EDITION, edition_folder
+from doorwalker.content.editions import BUILT_IN, EDITION, FIRST_EDITION, edition_folder
 from doorwalker.content.files import Content
 from doorwalker.content.jsonfile import read_json
 from doorwalker.content.names import merged
 from doorwalker.content.pictures import find_pictures
 from doorwalker.rules.effects.keywords import ApplyKeyword
-from doorwalker.rules.fields import Data, HazardName, Name, PictureKey, PlayerCardName, Prose, parts_of
+from doorwalker.rules.fields import Data, HazardName, MeterName, Name, PictureKey, PlayerCardName, Prose, parts_of
 from doorwalker.rules.journey import InterludeRules
 from doorwalker.rules.language.standing import Rules
 from doorwalker.rules.ruleset import Constants, Modifier
@@ -36,13 +36,14 @@ class Deck(Data, frozen=True):
 
 
 class Starter(Data, frozen=True):
-    """The first of `decks` is the default."""
+    """The first of `decks` is the default. A Keepsake that is earned by so many feats is offered only from then on."""
 
     constants: Constants
     closer: HazardName
     door: HazardName
     cardfront: PictureKey
     decks: dict[str, Deck]
+    keepsakes_earned_by: dict[str, int] = {}
 
 
 class Link(Data, frozen=True):
@@ -85,10 +86,17 @@ class RoadPools(Data, frozen=True):
     shadow_parts: Name
 
 
+class RuleWords(Data, frozen=True):
+    name: Name
+    says: Prose
+
+
 class RoadPlan(Content, frozen=True, kw_only=True):
     """What the road adds to a world that asks for it. `last_act_rules` join that act's own."""
 
     world_pools: RoadPools
+    shadow_rule: RuleWords
+    shown_meters: tuple[MeterName, ...]
     rules: Rules
     last_act_rules: Rules
 
@@ -118,7 +126,13 @@ SHARED_FILES: dict[str, tuple[str, Any]] = {
     "tiers": ("tiers.json", tuple[Modifier, ...]),
     "keepsakes": ("keepsakes.json", dict[str, Modifier]),
     "journey": ("journey.json", JourneyPlan),
+    "road": ("road.json", RoadPlan),
 }
+
+
+def shared_files(edition: int = EDITION) -> dict[str, tuple[str, Any]]:
+    """The first edition has no road."""
+    return {part: file for part, file in SHARED_FILES.items() if edition > FIRST_EDITION or part != "road"}
 
 
 def read_shared(name: str, expected: type[T], edition: int = EDITION) -> T:
@@ -132,5 +146,5 @@ def load_shared(edition: int = EDITION) -> Shared:
 
 @cache
 def _load_shared(edition: int) -> Shared:
-    parts = {part: read_shared(*file, edition) for part, file in SHARED_FILES.items()}
+    parts = {part: read_shared(*file, edition) for part, file in shared_files(edition).items()}
     return Shared(**parts, notices=read_shared("notices.json", dict[str, Notice]), pictures=find_pictures(SHARED))

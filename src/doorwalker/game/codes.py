@@ -1,7 +1,8 @@
 """Run codes: a `Start` in a few symbols that survive being read aloud.
 
-A code is flags, tier, world, deck, the edition unless it is the first, any Keepsake, seed and checksum.
-Content is named by a fingerprint of its id, never by its place in a list, so adding content changes no code.
+A code is flags, tier, world, deck, the edition and its closed Keepsakes unless it is the first, any Keepsake,
+seed and checksum. Content is named by a fingerprint of its id, never by its place in a list, so adding
+content changes no code.
 """
 
 import unicodedata
@@ -47,7 +48,7 @@ def code_of(start: Start) -> str | None:
         return None
     spelled = not set(start.seed) <= set(SYMBOLS)
     flags = IS_JOURNEY * (start.mode == "journey") + HAS_KEEPSAKE * bool(start.keepsake) + SPELLED_SEED * spelled
-    edition = "" if start.edition == FIRST_EDITION else SYMBOLS[start.edition]
+    edition = "" if start.edition == FIRST_EDITION else SYMBOLS[start.edition] + SYMBOLS[start.keepsakes_closed]
     body = SYMBOLS[flags + HAS_EDITION * bool(edition)] + SYMBOLS[start.tier] + fingerprint(start.world, WORLD_LENGTH)
     body += fingerprint(start.deck, NAME_LENGTH) + edition
     body += fingerprint(start.keepsake, NAME_LENGTH) if start.keepsake else ""
@@ -65,9 +66,9 @@ def read_code(code: str, worlds: Iterable[str]) -> Start:
     if len(body) <= seed_at or not set(typed) <= set(SYMBOLS) or check != _checksum(body):
         raise Refused("invalid", MISTYPED)
     flags, tier, keepsake = _number(body[0]), _number(body[1]), None
-    edition, seed = FIRST_EDITION, body[seed_at:]
+    edition, closed, seed = FIRST_EDITION, 0, body[seed_at:]
     if flags & HAS_EDITION:
-        edition, seed = _number(seed[0]), seed[1:]
+        edition, closed, seed = _number(seed[0]), _number(seed[1:2]), seed[2:]
     if flags >= 2 * HAS_EDITION or not FIRST_EDITION <= edition <= EDITION or tier > len(load_shared(edition).tiers):
         raise Refused("invalid", "That code comes from a newer release of Doorwalker.")
     shared = load_shared(edition)
@@ -78,7 +79,16 @@ def read_code(code: str, worlds: Iterable[str]) -> Start:
     if flags & SPELLED_SEED:
         number = _number(seed)
         seed = number.to_bytes((number.bit_length() + 7) // 8)[1:].decode(errors="replace")
-    start = Start("journey" if flags & IS_JOURNEY else "world", world, seed, tier, deck, keepsake, edition=edition)
+    start = Start(
+        "journey" if flags & IS_JOURNEY else "world",
+        world,
+        seed,
+        tier,
+        deck,
+        keepsake,
+        edition=edition,
+        keepsakes_closed=closed,
+    )
     if not 0 < len(seed) <= MAX_SEED or (keepsake and flags & IS_JOURNEY):
         raise Refused("invalid", MISTYPED)
     return start

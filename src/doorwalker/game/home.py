@@ -86,6 +86,7 @@ class Home(Pulse):
     notices: dict[str, KnownNotice]
     messages: list[str] = []
     open_run: str | None = None
+    next_keepsake_at: int | None = None
 
 
 class WorldCards(Plain):
@@ -149,5 +150,8 @@ def home(db: Connection, library: Library, beat: Pulse, profile: Profile, in_pro
         runs=[brief_of(run) for run in in_progress],
         settings=profile.all_settings(),
         taught=list(profile.taught),
+        next_keepsake_at=min(
+            (shared.starter.keepsakes_earned_by[key] for key in profile.closed_keepsakes()), default=None
+        ),
         notices={each: {**notice_view(each), "seen": each in profile.notices} for each in shared.notices},
     )

@@ -45,6 +45,9 @@ class Profile(Plain):
     def has_deck(self, deck: Deck) -> bool:
         return len(self.feats) >= deck.earned_by
 
+    def closed_keepsakes(self) -> list[str]:
+        return [key for key, feats in load_shared().starter.keepsakes_earned_by.items() if len(self.feats) < feats]
+
     def barrier(self, start: Start) -> str | None:
         """Why this profile has not opened such a run, if it has not."""
         deck = load_shared().starter.decks.get(start.deck)

@@ -1,10 +1,11 @@
-"""What the end of a leg earns: feats, the decks that they open, and the next tier."""
+"""What the end of a leg earns: feats, the decks and Keepsakes that they open, and the next tier."""
 
 from doorwalker.content.shared import load_shared
 from doorwalker.game.feats import feats_of, load_feats
 from doorwalker.game.profile import Profile
 from doorwalker.game.run import Earned, Run
 from doorwalker.rules.modifiers import describe_modifier
+from doorwalker.rules.ruleset import Modifier
 from doorwalker.rules.text import plain
 
 
@@ -14,6 +15,7 @@ def reward(run: Run, profile: Profile) -> None:
     if saved.start.mode == "scenario":
         return
     closed = [deck for deck in shared.starter.decks.values() if not profile.has_deck(deck)]
+    unearned = profile.closed_keepsakes()
     leg = run.leg_past()
     is_whole = len(leg) > len(run.leg_moves)  # a feat may be for what never happened
     for feat_id in feats_of(leg) if is_whole else ():
@@ -22,9 +24,14 @@ def reward(run: Run, profile: Profile) -> None:
             feat = load_feats()[feat_id]
             saved.earned.append(Earned("feat", feat.name, feat.about))
     saved.earned += [Earned("deck", deck.name, deck.about) for deck in closed if profile.has_deck(deck)]
+    opened = [shared.keepsakes[key] for key in unearned if key not in profile.closed_keepsakes()]
+    saved.earned += [Earned("keepsake", each.name, _in_words(each)) for each in opened]
     tier, ladder = saved.start.tier, saved.start.ladder
     if saved.status == "won" and saved.climbs and profile.tier(ladder) <= tier < len(shared.tiers):
         profile.tiers[ladder] = tier + 1
         hardship = shared.tiers[tier]
-        about = " ".join(map(plain, describe_modifier(hardship)))
-        saved.earned.append(Earned("tier", f"Tier {tier + 1}: {hardship.name}", about))
+        saved.earned.append(Earned("tier", f"Tier {tier + 1}: {hardship.name}", _in_words(hardship)))
+
+
+def _in_words(modifier: Modifier) -> str:
+    return " ".join(map(plain, describe_modifier(modifier)))

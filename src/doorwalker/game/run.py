@@ -26,7 +26,7 @@ Instant = Annotated[datetime, Meta(tz=True)]
 
 
 class Earned(Plain):
-    kind: Literal["feat", "tier", "deck"]
+    kind: Literal["feat", "tier", "deck", "keepsake"]
     name: str
     about: str
 

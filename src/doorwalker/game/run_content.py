@@ -2,8 +2,10 @@
 
 from functools import cache, lru_cache
 from hashlib import sha256
+from typing import TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from doorwalker.content.editions import is_built_in
 from doorwalker.content.files import MetaFile, ThemeFile
@@ -13,13 +15,17 @@ from doorwalker.content.rulesets import build_journey, build_ruleset
 from doorwalker.content.scenario.file import Expected, ScenarioFile
 from doorwalker.content.scenario.play import set_up
 from doorwalker.content.scenario.reading import Scenario
+from doorwalker.content.shared import load_shared
 from doorwalker.game.plain import Plain
 from doorwalker.game.starts import Start
 from doorwalker.rules.engine import open_run
 from doorwalker.rules.events import Event
 from doorwalker.rules.journey import Loadout, Route, leg_ruleset, leg_seed
+from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
+
+Holder = TypeVar("Holder", Route, Ruleset)
 
 
 class Presentation(Plain):
@@ -52,7 +58,7 @@ class RunContent:
         """The leg's first state, and the events of its deal. Raises `ContentFault`."""
         world = world_of(self, loadout)
         if self.opening:
-            playback = set_up(msgspec.structs.replace(self.opening, seed=seed), world)
+            playback = set_up(replace(self.opening, seed=seed), world)
             return playback.state, playback.events
         return open_run(world, leg_seed(seed, loadout.leg))
 
@@ -81,9 +87,17 @@ def _source(library: Library, start: Start) -> Library:
 def installed_route(library: Library, start: Start) -> Route:
     """Raises `ContentError`."""
     if start.mode == "journey":
-        return build_journey(_source(library, start), start.world, start.tier, start.deck)
-    folder = _source(library, start).world(start.world)
-    return Route((build_ruleset(folder, start.tier, start.deck, [start.keepsake] if start.keepsake else []),))
+        route = build_journey(_source(library, start), start.world, start.tier, start.deck)
+    else:
+        folder = _source(library, start).world(start.world)
+        route = Route((build_ruleset(folder, start.tier, start.deck, [start.keepsake] if start.keepsake else []),))
+    earned_by = load_shared(start.edition).starter.keepsakes_earned_by
+    closed = sorted(earned_by, key=earned_by.__getitem__, reverse=True)[: start.keepsakes_closed]
+
+    def only_open(holder: Holder) -> Holder:
+        return replace(holder, keepsakes={key: each for key, each in holder.keepsakes.items() if key not in closed})
+
+    return replace(only_open(route), legs=tuple(map(only_open, route.legs)))
 
 
 def copy_content(library: Library, start: Start) -> RunContent:
@@ -100,5 +114,5 @@ def scenario_content(library: Library, scenario: Scenario) -> RunContent:
     else:
         meta = file.standalone.meta if file.standalone else MetaFile()
         presentation = Presentation(meta.title or title_from(file.world), meta, ThemeFile())
-    opening = msgspec.structs.replace(file, actions=(), expect=Expected())
+    opening = replace(file, actions=(), expect=Expected())
     return read_content(msgspec.json.encode(SavedContent(Route((scenario.ruleset,)), [presentation], opening)))

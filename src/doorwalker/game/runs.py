@@ -103,7 +103,7 @@ class Runs:
 
     def _resolve(self, db: Connection, request: NewRun) -> tuple[Start, RunContent | None]:
         """The start that is meant. Only a scenario's comes with its content; the rest use what is installed."""
-        today = daily_start(self._now().date())
+        today, closed = daily_start(self._now().date()), len(read_profile(db).closed_keepsakes())
         if request.daily:
             if request.day and request.day.isoformat() != today.day:
                 raise Refused("stale", "Midnight UTC has passed, and there is a new daily run. Look it over first.")
@@ -116,14 +116,16 @@ class Runs:
             start = run.saved.start
             if request.new_seed:
                 mode: Mode = "world" if start.day else start.mode
-                start = replace(start, seed=random_seed(), day=None, mode=mode, edition=EDITION)
+                start = replace(
+                    start, seed=random_seed(), day=None, mode=mode, edition=EDITION, keepsakes_closed=closed
+                )
             return start, run.content if run.content.opening else None
         seed = ("" if request.seed is None else str(request.seed)).strip() or random_seed()
         if len(seed) > MAX_SEED:
             raise Refused("invalid", f"A seed can have at most {MAX_SEED} characters, and that one has {len(seed)}.")
         world, deck = composed(request.world or request.journey or ""), request.deck or default_deck()
         mode = "journey" if request.journey else "world"
-        return Start(mode, world, seed, request.tier or 0, deck, edition=EDITION), None
+        return Start(mode, world, seed, request.tier or 0, deck, edition=EDITION, keepsakes_closed=closed), None
 
     def open_scenario(self, path: Path, seed: str | None = None) -> str:
         """The id of a new run at the position that the file's actions lead to. With a `seed`, none is taken."""

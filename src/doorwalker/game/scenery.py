@@ -7,6 +7,7 @@ from urllib.parse import quote
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from doorwalker.content.editions import BUILT_IN
 from doorwalker.content.files import ActTheme, FrameStyle, Palette, paragraphs
 from doorwalker.content.folder import WorldFolder
 from doorwalker.content.library import Library
@@ -15,6 +16,7 @@ from doorwalker.content.rulesets import linked
 from doorwalker.content.shared import SHARED, load_shared
 from doorwalker.game.plain import Plain
 from doorwalker.game.run_content import Presentation, RunContent, presentation_of
+from doorwalker.rules.cards import UPGRADE_MARK
 from doorwalker.rules.ruleset import Act, Modifier, Ruleset
 from doorwalker.view.compendium import ModifierView, modifier_view
 
@@ -45,6 +47,12 @@ class AmbienceView(TypedDict):
     wind: float
 
 
+class EndingView(Plain):
+    title: str
+    words: str
+    picture: str | None
+
+
 class WorldView(Standing):
     id: str
     title: str
@@ -57,6 +65,7 @@ class WorldView(Standing):
     notice: str | None
     act_names: list[str]
     looks: list[Look]
+    endings: dict[str, EndingView]
     ambience: AmbienceView
 
 
@@ -87,11 +96,12 @@ def shared_picture(key: str | None) -> str | None:
 
 
 def picture_file(library: Library, owner: str, key: str) -> Path | None:
-    """Only a picture that was found in the world's folder, and still lies within it."""
+    """Only a picture that was found in the world's folder, or borrowed from a built-in one, and still lies there."""
     folder = library.worlds.get(owner)
     root, pictures = (folder.path, folder.pictures) if folder else (SHARED, {})
     path = (load_shared().pictures if owner == SHARED.name else pictures).get(key)
-    return path if path and path.is_file() and not leads_outside(path, root) else None
+    is_within = path and not (leads_outside(path, root) and leads_outside(path, BUILT_IN))
+    return path if path and is_within and path.is_file() else None
 
 
 def keepsake_view(keepsake_id: str, keepsake: Modifier) -> KeepsakeView:
@@ -124,6 +134,10 @@ class Scenery(Struct):
             story=paragraphs(meta.story),
             help=paragraphs(meta.help),
             victory=meta.victory,
+            endings={
+                name: EndingView(each.title, " ".join(paragraphs(each.words)), self.picture(each.picture))
+                for name, each in meta.endings.items()
+            },
             defeat=meta.defeat,
             notice=meta.content_notice,
             act_names=[act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
@@ -168,10 +182,17 @@ def card_art(ruleset: Ruleset, here: Scenery, legs: list[Scenery]) -> dict[str, 
     fronts = {place.id: place.cardfront() for place in legs}
     shared_front = shared_picture(shared.starter.cardfront)
 
+    common = shared.content_for(on_road=True).card_templates
+
     def art_of(name: str, key: str | None) -> CardArt:
-        if name not in homes and name in shared.content.card_templates:
+        if name not in homes and name in common:
             return CardArt(shared_picture(key), shared_front)
         home = homes.get(name) or painted.get(key or "", here)
         return CardArt(home.picture(key), fronts[home.id])
 
-    return {name: art_of(name, card.inset_key) for name, card in ruleset.card_templates.items()}
+    art = {name: art_of(name, card.inset_key) for name, card in ruleset.card_templates.items()}
+    return {
+        name + UPGRADE_MARK: art[name]
+        for name, card in ruleset.card_templates.items()
+        if getattr(card, "upgrade", None)
+    } | art

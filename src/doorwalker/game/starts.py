@@ -20,7 +20,10 @@ MAX_EDITION = 31  # one symbol of a run code
 
 
 class Start(Plain):
-    """`world` is a Journey's first. `day` is a daily run's UTC date. A save without an `edition` is of the first."""
+    """`world` is a Journey's first. `day` is a daily run's UTC date. A save without an `edition` is of the first.
+
+    `keepsakes_closed` says how many of the hardest to earn are left out of offers.
+    """
 
     mode: Mode
     world: str
@@ -30,6 +33,7 @@ class Start(Plain):
     keepsake: str | None = None
     day: str | None = None
     edition: Annotated[int, Meta(ge=FIRST_EDITION, le=MAX_EDITION)] = FIRST_EDITION
+    keepsakes_closed: Annotated[int, Meta(ge=0, le=MAX_EDITION)] = 0
 
     @property
     def ladder(self) -> str:

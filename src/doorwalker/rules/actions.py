@@ -5,7 +5,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from doorwalker.rules.costs import effective_cost
-from doorwalker.rules.in_force import in_force, patches_on
+from doorwalker.rules.in_force import in_force, may_be_patched, patches_on
 from doorwalker.rules.state import State, find
 from doorwalker.rules.step import Picks
 from doorwalker.rules.template import Card, Variant
@@ -62,7 +62,8 @@ def legal_actions(state: State) -> list[Action]:
     hazards, energy = targets(state) if is_patched else state.hazards, state.energy
     for card in state.cards:
         template = card.template
-        if hindrance(state, card) if is_patched or template.meter_costs else template.cost.total > energy:
+        is_plain = not (template.meter_costs or (is_patched and may_be_patched(state, card)))
+        if template.cost.total > energy if is_plain else hindrance(state, card):
             continue
         if template.only_aims:
             for hazard in hazards:

@@ -2,11 +2,12 @@
 
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.events import HazardCleared, ProgressDealt
+from doorwalker.rules.in_force import may_be_patched
 from doorwalker.rules.piles import leave_hand
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
 from doorwalker.rules.template import Card
-from doorwalker.rules.triggers import announce, reactions
+from doorwalker.rules.triggers import announce, hook_of, reactions
 
 
 def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None:
@@ -15,7 +16,7 @@ def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None
     state.progress[hazard.id] = state.progress.get(hazard.id, 0) + amount
     state.progress_dealt_this_turn += amount
     world = state.world
-    if cause.played and ("onPartialClear" in hazard.template.hooks or world.is_patched or "partial" in world.topics):
+    if cause.played and ("partial" in world.topics or hook_of(state, hazard, "onPartialClear")[0]):
         if not state.struck:
             state.stack.insert(0, (FINISH_PLAY, cause))  # below all else that the played card set off
         state.struck += (hazard.id,)
@@ -25,12 +26,14 @@ def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None
 def clear_due_hazards(state: State, source: Card | None) -> None:
     """Clear every hazard whose Progress meets its cost, checking again after each departure. Then hooks fire."""
     progress, waiting = state.progress, len(state.stack)
-    can_fall = state.world.is_patched or (
-        state.world.keywords_discount and bool(state.applied or state.world.authored_taxes)
-    )
+    world = state.world
+    can_fall = world.keywords_discount and (state.applied or state.granted or world.authored_taxes)
     while progress:
         for hazard in state.hazards:
-            if hazard.id not in progress or (progress[hazard.id] < hazard.template.cost.total and not can_fall):
+            if hazard.id not in progress:
+                continue
+            is_short = progress[hazard.id] < hazard.template.cost.total
+            if is_short and not (can_fall or (world.is_patched and may_be_patched(state, hazard))):
                 continue
             if progress[hazard.id] >= (cost := effective_cost(state, hazard).total):
                 excess, gone = progress[hazard.id] - cost, leave_hand(state, hazard)

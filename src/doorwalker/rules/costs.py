@@ -1,6 +1,6 @@
 """What a card costs. Faces, previews, discard prices, bots and resolution all ask here."""
 
-from doorwalker.rules.in_force import constants_now, in_force, patches_on
+from doorwalker.rules.in_force import constants_now, may_be_patched, patches_on
 from doorwalker.rules.language.amounts import Scaled
 from doorwalker.rules.reading import Reading
 from doorwalker.rules.state import Cause, State
@@ -11,10 +11,10 @@ from doorwalker.rules.template import Card, Cost, CostLine
 def effective_cost(state: State, hazard: Card) -> Cost:
     """A hazard's cost in Progress, or a player card's in Energy, with its breakdown. Pure."""
     cost = taxed_cost(state, hazard)
-    if not (state.world.is_patched and (rules := in_force(state, "cards"))):
+    if not (state.world.is_patched and may_be_patched(state, hazard)):
         return cost
     tax, freed_by = hazard.template.tax, None
-    for patch, reading in patches_on(state, hazard, rules):
+    for patch, reading in patches_on(state, hazard):
         assert reading.cause.card
         owner = patch.name or reading.cause.card.name
         if change := reading.signed(patch.cost):

@@ -3,7 +3,7 @@
 from doorwalker.rules import rng
 from doorwalker.rules.events import ActBegan, CardDrawn, Reshuffled
 from doorwalker.rules.in_force import constants_now, expire
-from doorwalker.rules.keywords import stamp
+from doorwalker.rules.keywords import stamp, value_on
 from doorwalker.rules.piles import mint, mint_all, take_from_world_deck
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
@@ -25,9 +25,12 @@ def enter_hand(state: State, card: Card, source: Card | None, unseen: bool) -> N
     for keyword, value in marks:
         stamp(state, card, keyword, value, source)
     if is_hazard:
-        for waiting in state.waiting_keywords:
-            stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
-        state.waiting_keywords = ()
+        due, state.waiting_keywords = state.waiting_keywords, ()
+        for waiting in due:
+            if waiting.if_new and value_on(state, card, waiting.keyword):
+                state.waiting_keywords += (waiting,)
+            else:
+                stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
         announce(state, "deal", card)
 
 

@@ -13,10 +13,10 @@ from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscard
 from doorwalker.rules.faults import ContentFault as ContentFault
 from doorwalker.rules.faults import IllegalAction as IllegalAction
 from doorwalker.rules.faults import runaway
-from doorwalker.rules.in_force import constants_now, expire, grant_keywords, in_force, patches_on
+from doorwalker.rules.in_force import constants_now, expire, grant_keywords, may_be_patched, patches_on
 from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import leave_hand, mint_all
-from doorwalker.rules.sequence import followed_by
+from doorwalker.rules.sequence import Sequence, followed_by
 from doorwalker.rules.state import Cause, State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce
@@ -82,9 +82,9 @@ def _play(state: State, action: Play) -> None:
         raise IllegalAction(refusal(state, action))
     template = card.template
     effect, exhaust, energy = template.variants[action.branch or 0].effect, template.exhaust, template.cost.total
-    if state.world.is_patched and (rules := in_force(state, "cards")):
+    if state.world.is_patched and may_be_patched(state, card):
         energy = effective_cost(state, card).total
-        for patch, _ in patches_on(state, card, rules):
+        for patch, _ in patches_on(state, card):
             effect = followed_by(effect, patch.adds["effect"]) if "effect" in patch.adds else effect
             exhaust = exhaust if patch.exhaust is None else patch.exhaust
     if template.spends_all:
@@ -141,9 +141,9 @@ def _resolve(state: State, watch: Callable[[State], None] | None) -> list[Event]
         task.resolve(state, cause)
         if state.status != "playing":
             stack.clear()
-        elif has_rules:
+        elif has_rules and type(task) is not Sequence:
             settle(state, cause.card)
-        elif state.progress:
+        elif state.progress and not has_rules:
             clear_due_hazards(state, cause.card)
     events, state.events = state.events, []
     return events

@@ -69,9 +69,18 @@ def _adjusted(world: World, *changes: tuple[str, int]) -> Constants:
     return adjusted(world.constants, ({name: amount} for name, amount in changes))
 
 
+def may_be_patched(state: State, card: Card) -> bool:
+    """A quick test, which is false for most cards."""
+    return (
+        "cards" in state.lasting or state.act in card.template.patched_in_acts or "cards" in state.world.carried_topics
+    )
+
+
 def patches_on(state: State, card: Card, rules: tuple[RuleInForce, ...] | None = None) -> list[tuple[Patch, Reading]]:
     """Each patch that holds for this card, with the reading in which the card is `it`."""
-    found = []
+    found: list[tuple[Patch, Reading]] = []
+    if not may_be_patched(state, card):
+        return found
     for each in in_force(state, "cards") if rules is None else rules:
         patch = each.rule
         assert isinstance(patch, Patch)

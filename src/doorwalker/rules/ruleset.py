@@ -128,7 +128,7 @@ class Ruleset(Data, frozen=True):
     """`closer` ends the last act; it and the `door` are left alone by changes to hazards in general.
 
     `keepsakes` are those that may be offered. `own_meters` are the meters that this world's table always shows.
-    `shadows` and `starters` are only for display and measuring: a world on the road has the first.
+    `shadows`, `roles` and `starters` are only for display and measuring. A world on the road has `shadows`.
     """
 
     world_id: str
@@ -150,6 +150,7 @@ class Ruleset(Data, frozen=True):
     keepsakes: dict[str, Modifier] = {}
     own_meters: tuple[str, ...] = ()
     shadows: tuple[Shadow, ...] = ()
+    roles: dict[str, str] = {}
     starters: tuple[str, ...] = ()
 
     def standing_rules(self) -> Iterator[tuple[str, AnyRule]]:

@@ -28,6 +28,9 @@ class Selecting(Effect, frozen=True):
         selector = self.selector()
         return (*super().nested(), spelled_out(selector)) if isinstance(selector, str) else super().nested()
 
+    def describe_pick(self, card: text.Term) -> Text:
+        return ["choose ", card]
+
     def shown_for(self, card: Card) -> str:
         """The face that stands for picking this card."""
         return card.name
@@ -90,7 +93,7 @@ class PickCard(Option, frozen=True):
     def describe(self, played: bool) -> Text:
         assert isinstance(self.effect, Selecting)
         is_ambiguous = self.pile and spelled_out(self.effect.selector()).pile != "hand"
-        return [text.card(self.card.name), *([" (in hand)"] if is_ambiguous else [])]
+        return [*self.effect.describe_pick(text.card(self.card.name)), *([" (in hand)"] if is_ambiguous else [])]
 
     def shown_cards(self) -> tuple[str, ...]:
         assert isinstance(self.effect, Selecting)

@@ -52,12 +52,13 @@ class Choice(Struct, frozen=True):
         return [capitalised(option.describe(self.cause.played)) for option in self.options]
 
 
-class Deferred(Struct, frozen=True, gc=False):
+class Deferred(Struct, frozen=True, gc=False, omit_defaults=True):
     """An amount that waits for a later card or hand."""
 
     amount: int
     source: Card | None
     keyword: str = ""
+    if_new: bool = False
 
 
 class Ending(Struct, frozen=True, omit_defaults=True):

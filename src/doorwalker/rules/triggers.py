@@ -4,7 +4,7 @@ from typing import get_args
 
 from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import HookFired, HookSkipped
-from doorwalker.rules.in_force import in_force, patches_on
+from doorwalker.rules.in_force import in_force, may_be_patched, patches_on
 from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import Moment, Trigger
 from doorwalker.rules.sequence import followed_by
@@ -25,8 +25,8 @@ def hook_of(state: State, hazard: Card, hook: Hook) -> tuple[Effect | None, Card
     """What the hook does with every patch in force, and the card that makes the hazard skip it, if one does."""
     template = hazard.template
     effect, skipped_by = template.on_draw if hook == "onDraw" else template.hooks.get(hook), None
-    if state.world.is_patched and (rules := in_force(state, "cards")):
-        for patch, reading in patches_on(state, hazard, rules):
+    if state.world.is_patched and may_be_patched(state, hazard):
+        for patch, reading in patches_on(state, hazard):
             effect = followed_by(effect, patch.adds[hook]) if hook in patch.adds else effect
             skipped_by = reading.cause.card if hook in patch.skips else skipped_by
     return effect, skipped_by

@@ -50,8 +50,9 @@ class StartTurn(Step, frozen=True):
 
 
 def _put_hand_away(state: State) -> None:
-    rules = in_force(state, "cards") if state.world.is_patched else ()
-    staying = [card for card in state.cards if any(p.stays for p, _ in patches_on(state, card, rules))] if rules else []
+    patches = in_force(state, "cards") if state.world.is_patched else ()
+    rules = tuple(each for each in patches if getattr(each.rule, "stays", False)) if patches else ()
+    staying = [card for card in state.cards if patches_on(state, card, rules)] if rules else []
     leaving = [card for card in state.cards if card not in staying] if staying else state.cards
     for card in leaving if state.applied else ():
         state.applied.pop(card.id, None)

@@ -105,8 +105,15 @@ class World:
         always = with_rules({}, self._owned(each for each in ruleset.standing_rules() if not _is_built_in(each[1])))
         acts = [(act.name or f"Act {number}", act.rules) for number, act in enumerate(ruleset.acts, 1)]
         by_act = [with_rules(always, self._owned((rule.name or name, rule) for rule in rules)) for name, rules in acts]
-        # By act. A scenario stands past the last act, and the last entry serves act -1, before the first.
-        self.standing = [*by_act, always]
+        # By act. A scenario stands one past the last, under its rules; and act -1 comes before the first.
+        self.standing = [*by_act, by_act[-1], always]
+        for template in self.templates.values():
+            template.patched_in_acts = frozenset(
+                act
+                for act in range(-1, len(by_act) + 1)
+                for each in self.standing[act].get("cards", ())
+                if isinstance(each.rule, Patch) and fits_print(spelled_out(each.rule.cards), template, self.pools)
+            )
         self.keyword_rules = {name: by_topic(word.rules) for name, word in ruleset.keywords.items() if word.rules}
         carriers = (*self.keyword_rules.values(), *(template.rules for template in self.templates.values()))
         self.carried_topics = frozenset(topic for rules in carriers for topic in rules)

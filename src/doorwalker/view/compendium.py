@@ -8,6 +8,7 @@ from doorwalker.rules.text import Text
 from doorwalker.rules.world import World
 from doorwalker.view.faces import Face, face_of
 from doorwalker.view.glossary import Entry, KeywordEntry, base_rules, keyword_entry, meter_entry, terms
+from doorwalker.view.reach import in_reach
 from doorwalker.view.shape import Shown
 
 
@@ -30,6 +31,7 @@ class Compendium(Shown, frozen=True):
     meters: dict[str, KeywordEntry]
     families: dict[str, KeywordEntry]
     keepsakes: dict[str, ModifierView]
+    in_reach: list[str]
 
 
 def modifier_view(modifier: Modifier) -> ModifierView:
@@ -38,6 +40,7 @@ def modifier_view(modifier: Modifier) -> ModifierView:
 
 def compendium(world: World) -> Compendium:
     ruleset = world.ruleset
+    reached, _ = in_reach(world)
     applied = {part.keyword for part in parts_of(ruleset) if isinstance(part, ApplyKeyword)}
     return Compendium(
         {name: face_of(template, world) for name, template in world.templates.items()},
@@ -54,4 +57,5 @@ def compendium(world: World) -> Compendium:
         {name: meter_entry(name, meter) for name, meter in ruleset.meters.items()},
         {name: KeywordEntry(name, each.help, each.icon, each.color, True) for name, each in ruleset.families.items()},
         {key: modifier_view(keepsake) for key, keepsake in ruleset.keepsakes.items()},
+        [name for name in world.templates if name in reached],
     )

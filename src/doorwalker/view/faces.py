@@ -39,11 +39,14 @@ class Tax(Shown, frozen=True):
 
 
 class Face(Shown, frozen=True):
-    """`cost` is a hazard's effective cost or a player card's Energy; `printed` and `taxes` add up to it."""
+    """`cost` is a hazard's effective cost or a player card's Energy; `printed` and `taxes` add up to it.
+
+    `role` is "walker", "door", "threat", one of the road's ("side", "elite", "shadow"), or empty.
+    """
 
     name: str
     kind: Literal["hazard", "player"]
-    role: Literal["walker", "door", "threat", ""]
+    role: str
     cost: int
     printed: int
     taxes: list[Tax]
@@ -115,7 +118,7 @@ def face_of(template: Template, world: World) -> Face:
         if name == ruleset.door
         else "threat"
         if template.is_threat
-        else "",
+        else ruleset.roles.get(name, ""),
         template.cost.total,
         template.cost.printed,
         taxes_of(template.cost),

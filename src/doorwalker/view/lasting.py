@@ -6,10 +6,10 @@ from doorwalker.rules import text
 from doorwalker.rules.effects.lasting import UNTIL_WORDING, ChangeMeter
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.language.amounts import Measure
-from doorwalker.rules.language.standing import describe_rules
 from doorwalker.rules.reading import cards_in
 from doorwalker.rules.state import State, find
 from doorwalker.rules.text import Text
+from doorwalker.view.glossary import own_rules
 from doorwalker.view.shape import Shown
 
 
@@ -28,12 +28,34 @@ class FamilyCount(Shown, frozen=True):
 
 
 class RuleView(Shown, frozen=True):
-    """The rules that one card left behind, or one act's. `is_card` says that `name` has a face."""
+    """The rules that one card left behind. `is_card` says that `name` has a face."""
 
     name: str
     is_card: bool
     until: str
     text: list[Text]
+
+
+class ShadowPart(Shown, frozen=True):
+    name: str
+    cleared: bool
+
+
+class ShadowView(Shown, frozen=True):
+    name: str
+    about: str
+    parts: list[ShadowPart]
+    rules: str
+
+
+def shadow_view(state: State) -> ShadowView | None:
+    """None once every part is cleared."""
+    ruleset, left = state.world.ruleset, {card.name for card in (*state.aside, *state.world_draw, *state.hazards)}
+    for shadow in ruleset.shadows:
+        if left.intersection(shadow.parts):
+            parts = [ShadowPart(name, name not in left) for name in shadow.parts]
+            return ShadowView(shadow.name, shadow.about, parts, own_rules(state.world)[0].text)
+    return None
 
 
 def meter_views(state: State) -> list[MeterView]:
@@ -59,8 +81,6 @@ def family_counts(state: State) -> list[FamilyCount]:
 def rule_views(state: State) -> list[RuleView]:
     """Keepsakes are left out: they are shown as themselves."""
     world, views = state.world, []
-    if 0 <= state.act < len(world.acts) and (act := world.ruleset.acts[state.act]).rules:
-        views.append(RuleView(act.name or f"Act {state.act + 1}", False, "act", describe_rules(act.rules)))
     keepsakes = [world.source_named(world.ruleset.keepsakes[key].name) for key in state.keepsakes]
     lasting = [each for rules in state.lasting.values() for each in rules if each.source not in keepsakes]
     lasting.sort(key=lambda each: (each.source.id, each.source.name, each.until))

@@ -6,6 +6,7 @@ from doorwalker.rules import text
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.state import State
 from doorwalker.rules.text import Text, count
+from doorwalker.view.lasting import shadow_view
 from doorwalker.view.log import Beat
 from doorwalker.view.shape import Shown
 
@@ -24,6 +25,7 @@ class Summary(Shown, frozen=True):
     max_hp: int
     turns: list[TurnPoint]
     gained: tuple[str, ...]
+    ending: str | None
 
 
 def summary(states: list[State], beats: Sequence[list[Beat]] = ()) -> Summary:
@@ -35,7 +37,14 @@ def summary(states: list[State], beats: Sequence[list[Beat]] = ()) -> Summary:
         lowest[turn] = min(hp, lowest.get(turn, hp))
     turns = [TurnPoint(turn, lowest[turn], act) for turn, act in acts.items()]
     top = max(last.world.constants.max_hp, *(state.hp for state in states))
-    return Summary(_cause(last), _margin(states, min(lowest.values())), top, turns, last.gained)
+    return Summary(
+        _cause(last),
+        _margin(states, min(lowest.values())),
+        top,
+        turns,
+        last.gained,
+        last.ending.name if last.ending else None,
+    )
 
 
 def _hp_readings(states: list[State], beats: Sequence[list[Beat]]) -> Iterator[tuple[int, int]]:
@@ -72,6 +81,9 @@ def _margin(states: list[State], lowest: int) -> Text:
     last, ruleset = states[-1], states[-1].world.ruleset
     if last.status == "won":
         return ["You had ", text.hp(last.hp), " left" + f", and were once down to {lowest}" * (lowest < last.hp), "."]
+    if (shadow := shadow_view(last)) and len(last.aside) < len(shadow.parts):
+        left = sum(not part.cleared for part in shadow.parts)
+        return [f"{shadow.name} had {count(left, 'part')} left."]
     gaps = [
         effective_cost(state, card).total - state.progress.get(card.id, 0)
         for state in states

@@ -13,7 +13,16 @@ from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 from doorwalker.view.foresight import Budget
 from doorwalker.view.hand import HandCard, hand_view
-from doorwalker.view.lasting import FamilyCount, MeterView, RuleView, family_counts, meter_views, rule_views
+from doorwalker.view.lasting import (
+    FamilyCount,
+    MeterView,
+    RuleView,
+    ShadowView,
+    family_counts,
+    meter_views,
+    rule_views,
+    shadow_view,
+)
 from doorwalker.view.preview import MOVE_STEPS, Preview, preview, without_foresight
 from doorwalker.view.shape import Shown
 
@@ -79,6 +88,8 @@ class Table(Shown, frozen=True):
     rules: list[RuleView]
     keepsakes: list[str]
     aside: list[str]
+    shadow: ShadowView | None
+    clears: int
 
 
 def table_view(state: State, previews: bool = True) -> Table:
@@ -116,6 +127,8 @@ def table_view(state: State, previews: bool = True) -> Table:
         rule_views(state),
         list(state.keepsakes),
         [card.name for card in state.aside],
+        shadow_view(state),
+        state.clears_this_turn,
     )
 
 

@@ -3,12 +3,14 @@
 from math import comb
 from typing import Any, get_args
 
+from msgspec.structs import astuple
+
 from doorwalker.content.checks.form import Inspection
 from doorwalker.content.editions import FIRST_EDITION
 from doorwalker.content.files import Content, DeckComposition
 from doorwalker.content.names import declared, section
 from doorwalker.content.problems import Where, quoted
-from doorwalker.content.shared import load_shared
+from doorwalker.content.shared import RoadPlan, load_shared
 from doorwalker.rules.cards import PlayerCard, WrittenCard
 from doorwalker.rules.effects.decks import AddCard
 from doorwalker.rules.effects.moving import Move, Target, fits
@@ -32,6 +34,17 @@ def lint_reserved_names(file: Inspection, raw: Any) -> None:
         if name in section(raw, key):
             what = "card" if key == "cardTemplates" else key.removesuffix("s")
             file.report((key, name), f"{quoted(name)} is a shared {what} and cannot be redefined")
+
+
+def lint_road(file: Inspection, raw: Any, plan: RoadPlan | None) -> None:
+    if not section(raw, "road"):
+        return
+    if plan is None:
+        file.report(("road",), "the road came after this edition")
+        return
+    for name in astuple(plan.world_pools):
+        if name in section(raw, "pools"):
+            file.report(("pools", name), f"on the road, the pool {quoted(name)} is made from the road's hazards")
 
 
 def lint_content(file: Inspection, raw: Any, inherited: Content) -> None:

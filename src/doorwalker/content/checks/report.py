@@ -7,6 +7,8 @@ from glob import glob
 from itertools import chain, islice
 from pathlib import Path
 
+from msgspec.structs import astuple
+
 from doorwalker.content.checks.form import Inspection
 from doorwalker.content.checks.loops import never_finishing
 from doorwalker.content.checks.scenarios import failed_scenarios
@@ -43,7 +45,9 @@ def review(path: Path) -> list[Problem]:
 
 def _review_shared() -> list[Problem]:
     shared = load_shared()
-    names = names_in_reach({}, shared.content, shared.pictures)
+    assert shared.road
+    supplied = {"pools": dict.fromkeys(astuple(shared.road.world_pools))}
+    names = names_in_reach(supplied, shared.content_for(on_road=True), shared.pictures)
     files = (Inspection(str(SHARED / name), read_json(SHARED / name), it, names) for name, it in SHARED_FILES.values())
     return [problem for file in files for problem in file.problems]
 

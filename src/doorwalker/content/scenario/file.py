@@ -105,6 +105,7 @@ class Standalone(Data, frozen=True):
     keepsakes: Annotated[dict[Name, Modifier], Meta(max_length=200)] = {}
     own_meters: tuple[MeterName, ...] = ()
     shadows: tuple[Shadow, ...] = ()
+    roles: dict[HazardName, Name] = {}
 
 
 class ScenarioFile(Content, frozen=True, kw_only=True):

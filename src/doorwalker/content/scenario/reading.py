@@ -86,7 +86,7 @@ def _read_in(library: Library, edition: int, path: Path, raw: dict[str, Any]) ->
 
 def _checked(path: Path, raw: dict[str, Any], folder: WorldFolder | None) -> ScenarioFile:
     shared = load_shared(folder.edition if folder else EDITION)
-    inherited = merged(shared.content, folder.cards) if folder else Content()
+    inherited = Content(**sections_of(build_ruleset(folder))) if folder else Content()
     pictures = {*folder.pictures, *shared.pictures} if folder else set(texts_in(raw))
     names = names_in_reach(raw, inherited, pictures) | {"notice": set(shared.notices)}
     placed = [card for pile in PILES if isinstance(raw.get(pile), list) for card in raw[pile] if isinstance(card, dict)]
@@ -168,6 +168,7 @@ def _standalone_ruleset(file: ScenarioFile) -> Ruleset:
         deck=(),
         rules=own.rules,
         shadows=own.shadows,
+        roles=own.roles,
         keepsakes=own.keepsakes,
         own_meters=own.own_meters,
         **sections_of(file),

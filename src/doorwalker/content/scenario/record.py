@@ -39,6 +39,7 @@ def opening_of(
             ruleset.keepsakes,
             ruleset.own_meters,
             ruleset.shadows,
+            ruleset.roles,
         ),
         hp=ruleset.start_hp,
         deck=ruleset.deck if opening.hand is None else None,

@@ -46,11 +46,14 @@ class ApplyKeyword(Selecting, frozen=True):
     `target` is a selector, or: `hand`, every card in hand; `self`, the firing hazard; `nextWorldCard`, the next hazard
     drawn; `firstWorldCardInHand`, the hazard with the lowest id; or `randomWorldCardInHand`. A card in a pile bears the
     keyword from when it next reaches the hand.
+
+    With `ifNew`, `nextWorldCard` waits for a hazard that lacks the keyword.
     """
 
     keyword: KeywordName
     target: NamedTarget | ShortSelector | Cards
     value: Positive | Scaled = 1
+    if_new: bool = False
 
     def selector(self) -> Selector:
         return AS_SELECTORS.get(self.target) or cast(Selector, self.target)
@@ -64,7 +67,7 @@ class ApplyKeyword(Selecting, frozen=True):
     def resolve(self, state: State, cause: Cause) -> None:
         if self.target == "nextWorldCard":
             if value := self._value(state, cause):
-                state.waiting_keywords += (Deferred(value, cause.card, self.keyword),)
+                state.waiting_keywords += (Deferred(value, cause.card, self.keyword, self.if_new),)
                 state.events.append(KeywordQueued(cause.card, self.keyword, value))
         elif self.target == "firstWorldCardInHand":
             self.act_on(state, cause, [rng.earliest(state.chance_rng, state.hazards)] if state.hazards else [], False)
@@ -87,9 +90,13 @@ class ApplyKeyword(Selecting, frozen=True):
 
     def describe(self, played: bool) -> Text:
         cards, keyword = spelled_out(self.selector()), phrase(self.value, partial(text.keyword, self.keyword))
+        if self.value == 1 and self.target not in AS_SELECTORS:
+            keyword = [text.keyword(self.keyword, "1")]
         if cards.pick == "target" and played:
             return ["give ", *keyword]
         who = [TARGET_WORDING[self.target]] if self.target in TARGET_WORDING else cards.describe()
+        if self.if_new and self.target == "nextWorldCard":
+            return ["give ", *keyword, " to the next hazard without it"]
         return [*who, " gain " if cards.count > 1 else " gains ", *keyword]
 
     def misplaced(self, place: Place) -> str | None:

@@ -79,6 +79,9 @@ class Move(Selecting, frozen=True):
     def prompt(self) -> str:
         return text.plain(describe_moving(["a card"], self.to))
 
+    def describe_pick(self, card: text.Term) -> Text:
+        return describe_moving([card], self.to)
+
     def can_act_on(self, state: State, card: Card) -> bool:
         if card.id < 0 or card in state.habits:
             return False
@@ -167,6 +170,9 @@ class Upgrade(Selecting, frozen=True):
             better = Card(card.id, card.template.upgrade, card.act, card.created, card.marks)
             exchange(state, card, better)
             state.events.append(CardUpgraded(cause.card, better))
+
+    def describe_pick(self, card: text.Term) -> Text:
+        return ["upgrade ", card]
 
     def shown_for(self, card: Card) -> str:
         return card.template.upgrade.name if card.template.upgrade else card.name

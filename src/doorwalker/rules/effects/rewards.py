@@ -21,6 +21,7 @@ Arrival = Literal["playerDiscard", "playerDrawTop"]
 
 class CardGained(CardEvent, frozen=True):
     dest: Arrival = "playerDiscard"
+    family: str | None = None
 
     def tell(self) -> Text:
         return ["you gain ", self.named(), ", which", *DESTINATION_WORDING[self.dest]]
@@ -30,7 +31,7 @@ def _gain(state: State, name: str, cause: Cause, dest: Arrival = "playerDiscard"
     card = mint(state, state.world.templates[name])
     put(state, card, dest, cause.card)
     state.gained += (name,)
-    state.events.append(CardGained(cause.card, card, dest))
+    state.events.append(CardGained(cause.card, card, dest, card.template.family))
     announce(state, "gain", card)
 
 

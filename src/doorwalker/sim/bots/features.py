@@ -30,7 +30,7 @@ def hazards_left(state: State) -> int:
 def facts(state: State) -> list[Any]:
     """A bare template is a card that the player owns, or a hazard to come."""
     own = state.player_discard + state.player_draw + state.cards + state.played
-    found: list[Any] = [card.template for card in (*own, *state.world_draw, *state.aside)]
+    found: list[Any] = [card.template for card in (*own, *state.habits, *state.world_draw, *state.aside)]
     found += (("hp", state.hp), ("energy", state.energy), ("act", state.act), ("turn", state.turn))
     found += (("deck size", len(own)), ("gained", state.gained), ("stored", state.brace, state.keyword_guard))
     if state.hazards:
@@ -118,28 +118,32 @@ def _hazard_ahead(world: World, hazard: Template) -> list[Row]:
 def _own_card(world: World, card: Template, far: float) -> list[Row]:
     hope = 0 if card.base in world.ruleset.deck or (card.exhaust and not card.unique) else 0.2  # so that it gets tried
     rows: list[Row] = [("own", 1, 0.05, 0.1), ("own, far", far, 0, 0.1), ("own cost", min(card.cost.total, 5), 0, 0.1)]
-    rows += [(f"own: {card.base}", 1, hope, 0.3), (f"own, far: {card.base}", far, hope, 0.3)]
+    doubt = 0.3 if card.family is None else 0.1  # a family's cards are many, each seldom seen, and made to be equal
+    rows += [(f"own: {card.base}", 1, hope, doubt), (f"own, far: {card.base}", far, hope, doubt)]
+    if card.family:
+        kind = "unique" if card.unique else "common"
+        rows += [(f"own, {kind}", 1, 0, 0.3), (f"own, far, {kind}", far, 0, 0.3)]
     if card.name != card.base:
-        rows += [("upgraded", 1, 0.15, 0.1), ("upgraded, far", far, 0.1, 0.1), (f"own: {card.name}", 1, 0, 0.1)]
+        rows += [("upgraded", 1, 0.15, 0.1), ("upgraded, far", far, 0.1, 0.1), (f"own: {card.name}", 1, 0, 0.06)]
     return rows
 
 
 def _rule(name: str, far: float, hope: float) -> list[Row]:
-    return [(f"rule: {name}", 1, hope, 0.3), (f"rule, far: {name}", far, hope, 0.3)]
+    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, 0.15), (f"rule, far: {name}", far, hope, 0.15)]
 
 
 def _combinations(world: World, gained: tuple[str, ...], far: float) -> list[Row]:
     """Each pair of rewards has a weight, and so has each count of a family: what they are worth beyond their parts."""
     rewards = rewards_of(world)
     held = [name for name in (*(card.base for card in world.deck), *gained) if name in rewards]
-    doubt = min(0.5, 3 / max(1, len(rewards)))  # the more pairs, the less is seen of each
+    doubt = min(0.5, 2 / max(1, len(rewards)))  # the more pairs, the less is seen of each
     rows: list[Row] = [
         (f"pair: {a} | {b}", 0.5 + far / 2, 0, doubt) for a, b in combinations(sorted(set(held))[:16], 2)
     ]
     for family, cards in Counter(world.templates[name].family for name in held).items():
         if family and cards > 1:
             rows += [(f"{min(cards, 4)} of a family", 1, 0, 0.2), (f"{min(cards, 4)} of a family, far", far, 0.15, 0.2)]
-            rows += [(f"family: {family}", min(cards, 5) - 1, 0, 0.15)]
+            rows += [(f"family: {family}", min(cards, 5) - 1, 0, 0.08)]
     return rows
 
 

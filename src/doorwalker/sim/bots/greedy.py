@@ -36,6 +36,7 @@ class Knowledge:
 
 
 UNSTUDIED = Knowledge()
+TASTE = 0.2  # in log odds: about the error in a learned price, within which cards are picked by chance
 
 
 class GreedyBot(Bot):
@@ -82,7 +83,10 @@ class GreedyBot(Bot):
             tried = try_move(guess, answer)
             return Search(judge, tried[0], 1).best.odds if tried else 2 * LOST
 
-        return {(answer,): worth(answer) for answer in answers}
+        assert guess.choice
+        cards = [bool(option.shown_cards() or option.shown_keepsake()) for option in guess.choice.options]
+        whims = [TASTE * (self._roll() / 2**63 - 1) * is_card for is_card in (*cards, False)]
+        return {(answer,): worth(answer) + whim for answer, whim in zip(answers, whims, strict=False)}
 
     def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk]) -> Cross:
         """Whatever leaves the best opening in the next world: first the cards to carry, one by one, then the perk."""

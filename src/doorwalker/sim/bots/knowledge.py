@@ -16,7 +16,7 @@ from doorwalker.sim.bots.judge import Weights
 
 SHIPPED = Path(__file__).with_name("studies")
 METHOD = 1  # rises when a change to the bots outdates every study
-WORDS_ONLY = ("flavor", "help", "note", "says", "about", "insetKey", "picture", "icon", "color")
+WORDS_ONLY = ("flavor", "help", "note", "says", "about", "insetKey", "picture", "icon", "color", "roles", "ownMeters")
 
 
 class Study(Struct):

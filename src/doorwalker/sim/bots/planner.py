@@ -13,6 +13,7 @@ from doorwalker.sim.bots.search import Plan, Search
 TRIAL_WIDTH = 1
 FINALISTS = 4
 TRIALS = 20  # for one decision; this sets the planner's speed
+TRIAL_LINES = 500  # the most positions that they may judge between them
 MARGIN = 0.5  # in log odds: a plan further behind is not raced
 SAFE = 4.0  # log odds above which nothing is raced
 FIRST_IMPRESSION = 3  # the trials that it counts for
@@ -36,13 +37,17 @@ class PlannerBot(GreedyBot):
         field += [plan for plan in sure if plan not in field and bar <= SAFE]
         scores = {plan: FIRST_IMPRESSION * as_chance(min(odds[plan], bar + 2 * MARGIN)) for plan in field}
         rounds = (len(field) - 1).bit_length()
-        while len(field) > 1 and not self.must_stop():
+        self._lines_left = TRIAL_LINES
+        while len(field) > 1 and not self._is_spent():
             for _ in range(max(2, min(TRIALS // 3, TRIALS // rounds // len(field)))):
                 sample = self._guess(guess)
-                for plan in field if not self.must_stop() else ():
-                    scores[plan] += _trial(judge, sample, plan)
+                for plan in field if not self._is_spent() else ():
+                    scores[plan] += self._trial(judge, sample, plan)
             field = sorted(field, key=scores.__getitem__, reverse=True)[: (len(field) + 1) // 2]
         return field[0]
+
+    def _is_spent(self) -> bool:
+        return self._lines_left <= 0 or self.must_stop()
 
     def _plans(self, judge: Judge, guess: State) -> dict[Plan, float]:
         """A plan for each distinct outcome."""
@@ -56,23 +61,23 @@ class PlannerBot(GreedyBot):
                 plans.setdefault(line.plan, line.odds)
         return plans
 
-
-def _trial(judge: Judge, sample: State, plan: Plan) -> float:
-    """The chance of winning as judged two ends of a turn from now, blended with that at the first."""
-    state, first = sample, None
-    for action in plan:
-        if action not in legal_actions(state):
-            break
-        first = as_chance(judge.after_ending_turn(state)) if action is END_TURN else None
-        if not (tried := try_move(state, action)):
-            return 0
-        state = tried[0]
-    for _ in range(2):
-        best = Search(judge, state, TRIAL_WIDTH).best
-        chance = as_chance(best.odds)
-        if state.turn > sample.turn or best.state.status != "playing" or best.state.choice:
-            break
-        if not (tried := try_move(best.state, END_TURN)):
-            return 0
-        first, state = chance, tried[0]
-    return chance if first is None else (2 * chance + first) / 3
+    def _trial(self, judge: Judge, sample: State, plan: Plan) -> float:
+        """The chance of winning as judged two ends of a turn from now, blended with that at the first."""
+        state, first = sample, None
+        for action in plan:
+            if action not in legal_actions(state):
+                break
+            first = as_chance(judge.after_ending_turn(state)) if action is END_TURN else None
+            if not (tried := try_move(state, action)):
+                return 0
+            state = tried[0]
+        for _ in range(2):
+            search = Search(judge, state, TRIAL_WIDTH)
+            best, self._lines_left = search.best, self._lines_left - len(search.lines)
+            chance = as_chance(best.odds)
+            if state.turn > sample.turn or best.state.status != "playing" or best.state.choice:
+                break
+            if not (tried := try_move(best.state, END_TURN)):
+                return 0
+            first, state = chance, tried[0]
+        return chance if first is None else (2 * chance + first) / 3

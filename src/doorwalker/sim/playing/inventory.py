@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 
-from doorwalker.rules.effects.decks import AddThreatToWorldDeck
 from doorwalker.rules.effects.flow import Gate, KeywordGate, Modal
-from doorwalker.rules.effects.forks import Stop
 from doorwalker.rules.effects.keywords import ApplyKeyword, RemoveKeyword
-from doorwalker.rules.effects.moving import Move
 from doorwalker.rules.effects.progress import Progress
 from doorwalker.rules.effects.rewards import GainCard, OfferBoon
-from doorwalker.rules.fields import Data, parts_of
 from doorwalker.rules.step import Effect, Place
 from doorwalker.rules.template import Template
 from doorwalker.rules.world import World
+from doorwalker.view.reach import cards_named, in_reach
 
 # A gate's card, where on the card it stands, and its keyword (None for a gate on Progress).
 GateKey = tuple[str, Place, str | None]
@@ -26,14 +23,14 @@ class Inventory:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        reached, parts = self._reach()
+        reached, parts = in_reach(world)
         self.cards = [template for template in world.templates.values() if template.name in reached]
         forced = {id(effect) for template in self.cards for effect in _forced(template)}
         given = {
             name
             for part in parts
             if isinstance(part, GainCard | OfferBoon) and id(part) not in forced
-            for name in self._cards_named(part)
+            for name in cards_named(world, part)
         }
         self.rewards = [template.name for template in self.cards if template.name in given]
         self.applied_keywords = sorted({part.keyword for part in parts if isinstance(part, ApplyKeyword)})
@@ -47,31 +44,6 @@ class Inventory:
         self.valves = {
             t.name: eased for t in world.templates.values() if t.name == t.base and (eased := self._eases(t))
         }
-
-    def _reach(self) -> tuple[set[str], list[Data]]:
-        world, ruleset = self.world, self.world.ruleset
-        owners = (ruleset.rules, ruleset.acts, ruleset.modifiers, tuple(ruleset.meters[n] for n in ruleset.own_meters))
-        parts = list(parts_of(owners))
-        waiting = [ruleset.threat, *(template.name for pile in (world.deck, *world.acts) for template in pile)]
-        waiting += [name for part in parts for name in self._cards_named(part)]
-        reached: set[str] = set()
-        while waiting:
-            if (name := waiting.pop()) not in reached:
-                reached.add(name)
-                own = list(parts_of(world.templates[name].written))
-                parts += own
-                waiting += [named for part in own for named in self._cards_named(part)]
-        return reached, parts
-
-    def _cards_named(self, part: Data) -> tuple[str, ...]:
-        ruleset = self.world.ruleset
-        if isinstance(part, OfferBoon):
-            return ruleset.pools[part.set_id]
-        if isinstance(part, Move | Stop) and part.pool:
-            return ruleset.pools[part.pool]
-        if isinstance(part, AddThreatToWorldDeck):
-            return tuple(act.threat for act in ruleset.acts if act.threat)
-        return (name,) if (name := getattr(part, "template", None) or getattr(part, "new", None)) else ()
 
     def _eases(self, template: Template) -> set[str]:
         effects = [effect for place, effect in template.effects() if place == "effect"]

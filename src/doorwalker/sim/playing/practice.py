@@ -13,6 +13,7 @@ from doorwalker.sim.bots import Knowledge
 from doorwalker.sim.bots.features import Term, facts, hazards_left, terms
 from doorwalker.sim.bots.greedy import GreedyBot
 from doorwalker.sim.bots.judge import Weights
+from doorwalker.sim.playing.drafting import ForcedDrafter
 from doorwalker.sim.playing.experiment import Setup
 
 CONSOLATION = 0.1  # for a loss at the very end, so that a world with no wins yet still teaches something
@@ -33,7 +34,7 @@ class _Dice:
 
 
 def practise(setup: Setup, weights: dict[str, Weights], seed: str, runs: int, most_gifts: int) -> dict[str, list[Game]]:
-    """Some runs, by world. Each starts with rewards given at random, so that all get measured, wanted or not."""
+    """Some runs, by world. Each gets rewards at random, and most a family, so that all are measured, wanted or not."""
     dice, games = _Dice(seed), defaultdict(list)
     nudged = {
         world_id: {
@@ -44,7 +45,8 @@ def practise(setup: Setup, weights: dict[str, Weights], seed: str, runs: int, mo
     knowledge = Knowledge(nudged, setup.knowledge.wanted_ending)
     for _ in range(runs):
         run_seed, (route, loadout, world) = str(dice.roll()), setup.openings[dice.roll(len(setup.routes))]
-        bot = GreedyBot(run_seed, knowledge)
+        family = [*world.ruleset.families, None, None][dice.roll(len(world.ruleset.families) + 2)]
+        bot = ForcedDrafter(family, run_seed, knowledge) if family else GreedyBot(run_seed, knowledge)
         with suppress(ContentFault):
             state = new_run(world, run_seed)
             _give_rewards(state, dice, most_gifts, setup.inventories[world.ruleset.world_id].rewards)

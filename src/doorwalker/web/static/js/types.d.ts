@@ -72,6 +72,7 @@ interface Compendium {
   meters: Record<string, KeywordEntry>;
   families: Record<string, KeywordEntry>;
   keepsakes: Record<string, ModifierView>;
+  inReach: string[];
 }
 
 interface Cross {
@@ -116,13 +117,19 @@ interface Discard {
 }
 
 interface Earned {
-  kind: "deck" | "feat" | "tier";
+  kind: "deck" | "feat" | "keepsake" | "tier";
   name: string;
   about: string;
 }
 
 interface EndTurn {
   kind: "EndTurn";
+}
+
+interface EndingView {
+  title: string;
+  words: string;
+  picture: string | null;
 }
 
 interface Entry {
@@ -133,7 +140,7 @@ interface Entry {
 interface Face {
   name: string;
   kind: "hazard" | "player";
-  role: "" | "door" | "threat" | "walker";
+  role: string;
   cost: number;
   printed: number;
   taxes: Tax[];
@@ -200,6 +207,7 @@ interface Home {
   notices: Record<string, KnownNotice>;
   messages: string[];
   openRun: string | null;
+  nextKeepsakeAt: number | null;
 }
 
 interface Interlude {
@@ -489,12 +497,25 @@ interface Settings {
   textSize: number;
 }
 
+interface ShadowPart {
+  name: string;
+  cleared: boolean;
+}
+
+interface ShadowView {
+  name: string;
+  about: string;
+  parts: ShadowPart[];
+  rules: string;
+}
+
 interface Summary {
   cause: (string | Term)[];
   margin: (string | Term)[];
   maxHp: number;
   turns: TurnPoint[];
   gained: string[];
+  ending: string | null;
 }
 
 interface Table {
@@ -522,6 +543,8 @@ interface Table {
   rules: RuleView[];
   keepsakes: string[];
   aside: string[];
+  shadow: ShadowView | null;
+  clears: number;
 }
 
 interface TakeKeepsake {
@@ -570,5 +593,6 @@ interface WorldView {
   notice: string | null;
   actNames: string[];
   looks: Look[];
+  endings: Record<string, EndingView>;
   ambience: AmbienceView;
 }

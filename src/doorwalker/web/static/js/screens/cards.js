@@ -14,7 +14,9 @@ export function showCards(cards) {
   setScene("page", cards.world.looks[0]);
   const sections = h("section", "", compendiumSections("h2"));
   const shown = new Set(all(".card", sections).map((card) => card.dataset.name));
-  const others = Object.keys(cards.compendium.cards).filter((name) => !shown.has(name));
+  const others = Object.keys(cards.compendium.cards).filter(
+    (name) => !shown.has(name) && !cards.compendium.cards[name].upgraded,
+  );
   showPage(
     `${cards.world.title}: cards`,
     "page--wide page--top page--cards",

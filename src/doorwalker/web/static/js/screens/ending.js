@@ -1,4 +1,5 @@
 // The end of a run: what ended it, how close it was, and the way back in.
+import { openDeck } from "../sheets/build.js";
 import { runFacts } from "../sheets/menu.js";
 import { button, h, icon, svg } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
@@ -7,7 +8,7 @@ import { cardNames, rich } from "../ui/words.js";
 /** @type {Record<string, string>} */
 export const TITLES = { won: "Through the Door", lost: "The world closes", abandoned: "You turned back" };
 /** @type {Record<string, string>} */
-const EARNED = { feat: "Feat", deck: "New starter deck", tier: "Now open here" };
+const EARNED = { feat: "Feat", deck: "New starter deck", keepsake: "New Keepsake", tier: "Now open here" };
 const CHART = { width: 600, height: 150, left: 28, right: 12, top: 20, bottom: 22 };
 
 /** @param {Summary} summary */
@@ -86,11 +87,12 @@ export function earnedList(earned) {
 /** @param {RunView} run @param {(run: RunView, newSeed: boolean) => void} restart */
 export function showEnding(run, restart) {
   const { summary, status, worldView: world } = run;
-  const epilogue = status === "won" ? world.victory : status === "lost" && world.defeat;
+  const other = world.endings[summary?.ending ?? ""];
+  const epilogue = status === "won" ? (other?.words ?? world.victory) : status === "lost" && world.defeat;
   if (status === "won" || !run.table) setScene("page");
   else setScene("page", world.looks[Math.min(run.table.act, world.looks.length - 1)], 1);
   showPage(
-    TITLES[status],
+    (status === "won" && other?.title) || TITLES[status],
     `ending ending--${status}`,
     null,
     epilogue && h("p", "lead", epilogue),
@@ -110,6 +112,7 @@ export function showEnding(run, restart) {
       button("Same seed", () => restart(run, false)),
       h("a", { class: "button", href: `#/replay/${run.id}` }, "Replay"),
       h("a", { class: "button", href: "#/chronicle" }, "Chronicle"),
+      run.table && button("Your deck", () => run.table && openDeck(run.table)),
       homeLink(),
     ),
   );

@@ -5,25 +5,15 @@ import { SHORTCUTS } from "../table/keys.js";
 import { gallery } from "../ui/card.js";
 import { all, button, fill, h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
-import { book, entryList, keywordEntry, lookUp, modifierNode } from "../ui/words.js";
+import { book, entryList, keywordEntry, modifierNode } from "../ui/words.js";
+
+/** @type {Record<string, string>} */
+const ROLES = { elite: "An elite", side: "Met at a fork", shadow: "Part of a Shadow" };
 
 /** The cards that can turn up in this world: its acts, your deck, and all that those name. */
 function cardsInReach() {
-  const { cards, pools, acts, deck } = book.compendium;
-  const names = new Set([
-    ...acts.flat(),
-    ...Object.values(cards)
-      .filter((face) => face.role)
-      .map((face) => face.name),
-    ...deck,
-  ]);
-  for (const name of names) {
-    for (const term of cards[name].rules.flatMap((rule) => rule.text).filter((part) => typeof part !== "string")) {
-      if (term.kind === "card") names.add(term.label);
-      if (term.kind === "pool") for (const offered of lookUp(pools, term.ref ?? "") ?? []) names.add(offered);
-    }
-  }
-  return [...names].map((name) => cards[name]);
+  const { cards, inReach } = book.compendium;
+  return inReach.map((name) => cards[name]);
 }
 
 /** @param {"h2" | "h3"} heading */
@@ -40,8 +30,20 @@ export function compendiumSections(heading) {
       .join(", ");
   /** @type {[string, string[], (name: string) => string][]} */
   const groups = [
-    ["Hazards", named((face) => face.kind === "hazard"), (name) => byAct(name) || "Added by other cards"],
-    ["Cards to be found", named((face) => face.kind === "player" && !deck.includes(face.name)), () => ""],
+    [
+      "Hazards",
+      named((face) => face.kind === "hazard"),
+      (name) => byAct(name) || ROLES[book.compendium.cards[name].role] || "Added in play",
+    ],
+    [
+      "Cards to be found",
+      named((face) => face.kind === "player" && !face.family && !deck.includes(face.name)),
+      () => "",
+    ],
+    ...Object.keys(book.compendium.families).map(
+      (family) =>
+        /** @type {[string, string[], () => string]} */ ([family, named((face) => face.family === family), () => ""]),
+    ),
     ["Your starting deck", named((face) => deck.includes(face.name)), (name) => `×${copies(deck, name)}`],
   ];
   return groups.map(
@@ -66,6 +68,7 @@ function worldPage(world) {
 
     h("h3", "", "Keywords"),
     entryList([...new Set(terms)].map(keywordEntry).filter((entry) => entry !== undefined)),
+    entryList(Object.values(book.compendium.meters)),
   );
 }
 

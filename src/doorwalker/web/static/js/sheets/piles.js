@@ -22,7 +22,7 @@ export const PILES = {
 };
 
 /** @param {string} name @param {Pile} pile */
-export function openPile(name, { size, onTop, rest }) {
+export function openPile(name, { size, onTop, rest, atBottom }) {
   openSheet(`${PILES[name].title}: ${size}`, [
     size === 0
       ? h("p", "", "Empty.")
@@ -31,6 +31,7 @@ export function openPile(name, { size, onTop, rest }) {
           "rows",
           onTop.map((card, index) => h("li", "", cardName(card), h("b", "", index ? "then this" : "on top"))),
           rest.map(([card, copies]) => h("li", "", cardName(card), h("b", "", `×${copies}`))),
+          atBottom.map((card) => h("li", "", cardName(card), h("b", "", "at the bottom"))),
         ),
     h("p", "soft", PILES[name].note),
   ]);

@@ -2,7 +2,7 @@
 import { home, markTaught } from "../profile.js";
 import { button, fill, h, icon } from "../ui/dom.js";
 import { narrate } from "../ui/notify.js";
-import { keywordEntry } from "../ui/words.js";
+import { book, keywordEntry, lookUp } from "../ui/words.js";
 
 const SKIP_ALL = "all";
 
@@ -22,7 +22,24 @@ function prompts({ table, canUndo }) {
     [
       holds("walker"),
       "walker",
-      "The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. Do not linger: after him, the world deals its threat every turn.",
+      `The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. ${table.shadow ? "The Door costs 15 more for each part of the Shadow that is left." : "Do not linger: after him, the world may deal its threat every turn."}`,
+    ],
+    [
+      hazards.some(({ face }) => table.shadow?.parts.some(({ name }) => name === face.name)),
+      "shadow",
+      "Clear this part of the Shadow and the next one comes. If you hold it or discard it, it hurts you, but it is Worn and costs less next turn.",
+    ],
+    [
+      hazards.some(({ face }) => face.role === "elite"),
+      "elite",
+      "An elite. Each turn that you hold it costs HP and wears it down, and clearing it wins a lasting prize.",
+    ],
+    [
+      table.hand.some(({ face }) =>
+        face.rules.some(({ text }) => text.some((part) => typeof part !== "string" && part.kind === "habit")),
+      ),
+      "habit",
+      "A Habit does nothing until you play it. Then it leaves your deck, and its rule lasts for the rest of this world.",
     ],
     [
       hazards.some((card) => card.progress > 0),
@@ -53,9 +70,27 @@ function prompts({ table, canUndo }) {
       "Point at any marked word to see what it means. To inspect a card, right-click it, press I, or pick it and use Inspect.",
     ],
   ];
-  return table.choice || table.status !== "playing"
-    ? []
-    : candidates.filter(([due]) => due).map(([, id, words]) => [id, words]);
+  const fitting = table.status !== "playing" ? [] : table.choice ? choicePrompts(table.choice) : candidates;
+  return fitting.filter(([due]) => due).map(([, id, words]) => [id, words]);
+}
+
+/** @param {Question} choice @returns {[boolean, string, string][]} */
+function choicePrompts({ options, source }) {
+  const faces = options.map(({ card }) => lookUp(book.compendium.cards, card ?? ""));
+  const rule = book.compendium.rules.find(({ title }) => title === source);
+  return [
+    [
+      options.some(({ keepsake }) => keepsake),
+      "keepsake",
+      "A Keepsake is a rule that lasts the whole run. Look at the Shadow above first: it is what you are building for.",
+    ],
+    [
+      faces.length > 1 && faces.filter((face) => face?.family).length === 3,
+      "families",
+      "Own three cards of one family, and its Tools are upgraded, now and later. A pick goes on top of your deck.",
+    ],
+    [Boolean(rule) && !options.some(({ keepsake }) => keepsake), `rule:${source}`.slice(0, 40), rule?.text ?? ""],
+  ];
 }
 
 export class Coach {

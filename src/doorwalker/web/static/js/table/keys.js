@@ -17,6 +17,7 @@ export const SHORTCUTS = [
   ["Z", "Undo"],
   ["H", "Hint"],
   ["A, P, X, W", "Open the draw, played, discard or world pile"],
+  ["B, S", "See your whole deck, the Shadow"],
   ["L, K, M, ?", "Log, rules in force, menu, help"],
 ];
 

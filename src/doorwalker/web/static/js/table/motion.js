@@ -140,6 +140,9 @@ export function playBeats(beats, before, table) {
     },
     HazardCleared(beat, at) {
       leave(beat.cardId, { translate: "0 -6rem", scale: 1.08 }, at);
+      const later = beats.slice(beats.indexOf(beat) + 1).filter((other) => other.kind === "HazardCleared");
+      const streak = table.clears - later.length;
+      if (streak > 1) float(`${streak} clears`, "good float--big", boxOf(beat.cardId), at + BEAT);
       sound("clear", at);
     },
     HazardDiscarded(beat, at) {
@@ -170,6 +173,7 @@ export function playBeats(beats, before, table) {
         herald(face.role === "door" ? "The Door" : face.name, face.flavor, "violet", at);
         sound("entrance", at);
       }
+      if (table.shadow?.parts.some(({ name }) => name === beat.card)) sound("entrance", at);
       return DEAL;
     },
     ActBegan(beat, at) {
@@ -228,9 +232,38 @@ export function playBeats(beats, before, table) {
       float([icon("top"), "+1"], "warning", boxAt(`.pile--${pile}`), at);
     },
     CardGained(beat, at) {
-      float([icon("card"), beat.card], "good", boxAt(".pile--discard"), at);
+      float(
+        [icon("card"), beat.card],
+        "good",
+        boxAt(beat.dest === "playerDrawTop" ? ".pile--draw" : ".pile--discard"),
+        at,
+      );
       sound("gain", at);
     },
+    CardUpgraded(beat, at) {
+      const upgraded = beats.filter((other) => other.kind === "CardUpgraded").map((other) => other.card);
+      if (beat.card !== upgraded[0]) return 0;
+      herald("Upgraded", upgraded.join(", "), "act", at);
+      sound("act", at);
+    },
+    CardMoved(beat, at) {
+      const pile = beat.dest?.startsWith("world") ? "world" : beat.dest === "playerDiscard" ? "discard" : "draw";
+      leave(beat.cardId, boxAt(`.pile--${pile}`), at);
+    },
+    MeterChanged(beat, at) {
+      const chip = all(".chip--meter").find((node) => node.dataset.ref === beat.meter);
+      move(chip, [{}, { scale: 1.25 }, {}], 300, at);
+      return 0;
+    },
+    RuleAdded(beat, at) {
+      if (beat.until !== "run") return 0;
+      float([icon("star"), beat.source], "good", boxAt(".slots"), at);
+      sound("gain", at);
+    },
+    KeepsakeTaken: (_, at) => sound("gain", at),
+    HookSkipped: (beat, at) => float([icon("end"), "Skipped"], "good", boxOf(beat.cardId), at),
+    EnergyLost: (beat, at) =>
+      beat.amount ? float([icon("energy"), `−${beat.amount}`], "warning", boxOf(beat.sourceId), at) : 0,
     RunEnded: (beat, at) => sound(beat.status === "won" ? "won" : "lost", at),
   };
 

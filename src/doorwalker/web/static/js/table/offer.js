@@ -1,7 +1,7 @@
 // A choice between cards, or between many things. It lies where the hand does, and the rest of the table stays live.
 import { cardNode } from "../ui/card.js";
 import { all, fill, h, kbd } from "../ui/dom.js";
-import { book, cardName, lookUp, plain, rich } from "../ui/words.js";
+import { book, cardName, lookUp, modifierNode, plain, rich } from "../ui/words.js";
 import { SLOT_KEYS } from "./controls.js";
 import { dangerNode, verdictNode } from "./outcome.js";
 
@@ -9,12 +9,14 @@ const MOST_ON_THE_SLIP = 3;
 
 /** @param {Question} choice */
 export function needsOffer({ options }) {
-  return options.length > MOST_ON_THE_SLIP || options.some((option) => option.card);
+  return options.length > MOST_ON_THE_SLIP || options.some(({ cards, keepsake }) => cards.length || keepsake);
 }
 
 /** @param {Question} choice @returns {Child} */
 export function questionOf({ source, prompt }) {
-  return source ? [cardName(source, false), `: ${prompt}`] : prompt.charAt(0).toUpperCase() + prompt.slice(1);
+  return source
+    ? [lookUp(book.compendium.cards, source) ? cardName(source, false) : source, `: ${prompt}`]
+    : prompt.charAt(0).toUpperCase() + prompt.slice(1);
 }
 
 /** @param {Move[]} moves those that an option can lead to @param {Table} table */
@@ -32,26 +34,62 @@ export function wordedOption(words, index, key, moves, table) {
   );
 }
 
-/** @param {Option} option @param {number} index @param {Table} table */
-function offered({ text, card }, index, table) {
-  const moves = table.moves.filter(({ action }) => action.kind === "Choose" && action.option === index);
-  const [face, key] = [lookUp(book.compendium.cards, card ?? ""), SLOT_KEYS[index]];
-  if (!face) return h("li", "", wordedOption(text, index, key, moves, table));
+/** What taking the card does to the count of its family. @param {Face} face @param {Table} table */
+function familyStep({ family }, { families }) {
+  const held = families.find(({ name }) => name === family);
+  if (!held?.count) return "";
+  return held.count + 1 === held.goal ? `: completes ${family}` : `: ${family} ${held.count + 1}`;
+}
+
+/** @param {Face} face */
+function inWords({ name, kind, cost, family, rules }) {
+  const price = kind === "player" ? `${cost} Energy` : `Cost ${cost}`;
+  const text = rules.map((rule) => `${rule.label && `${rule.label}: `}${plain(rule.text)}`).join(" ");
+  return [name, price, family, text].filter(Boolean).join(". ");
+}
+
+/** @param {Option} option @param {Table} table @returns {{ shown: Child, deed: string, said: string } | undefined} */
+function pictured({ text, cards, keepsake }, table) {
+  const [words, held] = [plain(text).replace(/\.$/, ""), lookUp(book.compendium.keepsakes, keepsake ?? "")];
+  if (held) {
+    const shown = h("span", "offered__keepsake on-paper", modifierNode(held));
+    return { shown, deed: "Take", said: `Take ${held.name}. ${held.text.map(plain).join(" ")}` };
+  }
+  const faces = cards.map((name) => lookUp(book.compendium.cards, name)).filter((face) => face !== undefined);
+  const told = faces.map(inWords).join(" ");
+  if (faces.length > 1) {
+    const shown = h(
+      "span",
+      "offered__way",
+      faces.map((face) => h("span", "", cardNode(face))),
+    );
+    return { shown, deed: words.split(": ")[0], said: `${words}. ${told}` };
+  }
+  if (!faces.length) return undefined;
   // An option that is only the card's name is a gift. Any other says what will be done to the card.
-  const deed = plain(text) === `${face.name}.` ? "Take" : plain(text).replace(/\.$/, "");
-  const rules = face.rules.map((rule) => plain(rule.text)).join(" ");
-  const cost = face.kind === "player" ? `${face.cost} Energy` : `Cost ${face.cost}`;
-  const said = [deed === "Take" ? `Take ${face.name}` : deed, cost, warning(moves, table)?.textContent, rules]
-    .filter(Boolean)
-    .join(". ");
+  const isGift = words === faces[0].name;
+  const deed = isGift ? `Take${familyStep(faces[0], table)}` : words;
+  return {
+    shown: cardNode(faces[0]),
+    deed,
+    said: isGift ? `Take ${told}${familyStep(faces[0], table)}` : `${deed}. ${told}`,
+  };
+}
+
+/** @param {Option} option @param {number} index @param {Table} table */
+function offered(option, index, table) {
+  const moves = table.moves.filter(({ action }) => action.kind === "Choose" && action.option === index);
+  const [picture, key] = [pictured(option, table), SLOT_KEYS[index]];
+  if (!picture) return h("li", "", wordedOption(option.text, index, key, moves, table));
+  const said = [picture.said, warning(moves, table)?.textContent].filter(Boolean).join(" ");
   return h(
     "li",
     "",
     h(
       "button",
       { class: "offered", "data-control": `option:${index}`, "aria-label": said, "aria-keyshortcuts": key },
-      cardNode(face),
-      h("span", "offered__deed on-paper", key && kbd(key), h("span", "", deed), warning(moves, table)),
+      picture.shown,
+      h("span", "offered__deed on-paper", key && kbd(key), h("span", "", picture.deed), warning(moves, table)),
     ),
   );
 }

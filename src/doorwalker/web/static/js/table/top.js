@@ -1,6 +1,7 @@
 // The top bar and the chips under it: where you are, and what is in force.
 import { count, h, icon, kbd } from "../ui/dom.js";
 import { inspectable, rich, termNode } from "../ui/words.js";
+import { buildChips } from "./build.js";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const COLLAPSE_WARNING = 5;
@@ -61,6 +62,7 @@ export function chips({ table, compendium }, showModifiers) {
   const waiting = (/** @type {Child} */ content) => h("p", "chip chip--waiting", icon("end"), h("span", "", content));
   const names = [...new Set(compendium.modifiers.map((modifier) => modifier.name))];
   return [
+    buildChips(table),
     table.waiting.map((words) => waiting(rich(words, true))),
     untilCollapse <= COLLAPSE_WARNING && waiting(termNode({ kind: "collapse", label: collapse }, true)),
     table.progressDealt > 0 &&

@@ -1,6 +1,6 @@
 // A card's face.
 import { count, cssUrl, h, icon } from "./dom.js";
-import { book, inspectable, keywordEntry, lookUp, plain, rich, termNode } from "./words.js";
+import { book, emblemOf, inspectable, keywordEntry, lookUp, plain, rich, termNode } from "./words.js";
 
 /** @type {Record<string, string>} */
 const HOOK_ICONS = {
@@ -24,7 +24,8 @@ export function cardNode(face, standing = {}, tag = "div") {
   return h(
     tag,
     {
-      class: classes,
+      class: `${classes} ${face.family ? "has-family" : ""} ${face.upgraded ? "is-upgraded" : ""}`,
+      "--kw-color": emblemOf("family", face.family ?? "")?.color,
       "--front": cssUrl(art?.front),
 
       "data-name": face.name,
@@ -34,7 +35,7 @@ export function cardNode(face, standing = {}, tag = "div") {
       h(
         "p",
         { class: "price", ...inspectable("energy") },
-        h("b", "", face.cost),
+        h("b", "", face.spendsAll ? "X" : face.cost),
         icon("energy"),
         h("span", "sr", " Energy"),
       ),
@@ -88,10 +89,11 @@ function artNode(face, inset, standing) {
     },
     applied.length > 0 && h("div", "seals", applied.map(seal)),
     standing.first && h("p", "first", termNode({ kind: "first", label: "1st" })),
-    printed.length > 0 &&
+    (printed.length > 0 || face.family) &&
       h(
         "ul",
         "tags",
+        face.family && h("li", "", termNode({ kind: "family", label: face.family })),
         printed.map((badge) => h("li", "", termNode({ kind: "keyword", label: badgeLabel(badge), ref: badge.name }))),
       ),
   );
@@ -190,11 +192,12 @@ export function spoken({ face, progress, first, id, unplayable }, hand) {
   const taxes = face.taxes.map((tax) => `${tax.amount} for ${tax.label} ${causeOf(tax, { hand, id })}`.trim());
   const cost =
     face.kind === "player"
-      ? `${face.cost} Energy`
+      ? `${face.spendsAll ? "all" : face.cost} Energy`
       : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" plus ")})` : ""}`;
   const facts = [
     face.name,
     cost,
+    face.family,
     progress && `${progress} Progress`,
     first && "first hazard",
     ...face.keywords.map(badgeLabel),

@@ -3,20 +3,20 @@ import { cardNode, gallery, printedCard } from "./card.js";
 import { byId, fill, h, hit } from "./dom.js";
 import { pressedByMouse } from "./gestures.js";
 import { openSheet } from "./sheet.js";
-import { book, entryList, keywordEntry, lookUp, plain } from "./words.js";
+import { book, emblemOf, entryList, keywordEntry, lookUp, plain } from "./words.js";
 
 const HOVER_DELAY = 280;
 const MARGIN = 8;
 
 /** @param {string} kind @param {string} ref @returns {Entry | undefined} */
 function entryFor(kind, ref) {
-  const { pools, terms, modifiers } = book.compendium;
-  if (kind === "keyword") return keywordEntry(ref);
-  if (kind === "pool")
-    return { title: "An offer", text: `Drawn from: ${lookUp(pools, ref)?.join(", ")}. You may decline.` };
-  if (kind !== "modifier") return lookUp(terms, kind);
-  const modifier = modifiers.find(({ name }) => name === ref);
-  return modifier && { title: ref, text: modifier.text.map(plain).join(" ") };
+  const { pools, terms, modifiers, keepsakes, rules } = book.compendium;
+  if (kind === "pool") return { title: "One of these", text: `${lookUp(pools, ref)?.join(", ")}.` };
+  if (kind !== "modifier" && kind !== "keepsake") return emblemOf(kind, ref) ?? lookUp(terms, kind);
+  const named = (/** @type {ModifierView} */ { name }) => name === ref;
+  const modifier = lookUp(keepsakes, ref) ?? [...modifiers, ...Object.values(keepsakes)].find(named);
+  if (!modifier) return rules.find(({ title }) => title === ref);
+  return { title: modifier.name, text: modifier.text.map(plain).join(" ") };
 }
 
 /** @param {HTMLElement} anchor */
@@ -70,6 +70,7 @@ export function watchTerms() {
 export function inspectCard(face, standing) {
   const terms = face.rules.flatMap((rule) => rule.text).filter((part) => typeof part !== "string");
   const entries = [
+    emblemOf("family", face.family ?? ""),
     ...face.keywords.map((badge) => keywordEntry(badge.name)),
     ...face.taxes.map((tax) => keywordEntry(tax.label) ?? entryFor("modifier", tax.label)),
     ...face.rules.map((rule) => entryFor(rule.when, "")),
@@ -87,6 +88,7 @@ export function inspectCard(face, standing) {
     face.name,
     [
       h("div", "inspect", cardNode(face, standing), entryList([...new Set(entries)])),
+      face.upgrade && [h("h3", "", "Upgraded"), gallery([face.upgrade])],
       others.length > 0 && [h("h3", "", "Cards that it names"), gallery(others)],
     ],
     { kind: "medium" },

@@ -27,6 +27,7 @@ export let book = {
     meters: {},
     families: {},
     keepsakes: {},
+    inReach: [],
   },
   art: {},
 };
@@ -46,6 +47,17 @@ export function keywordEntry(name) {
   return lookUp(book.compendium.keywords, name);
 }
 
+/** The icon, colour and help of a keyword, a meter or a family. @param {string} kind @param {string} name */
+export function emblemOf(kind, name) {
+  const { keywords, meters, families } = book.compendium;
+  return lookUp(lookUp({ keyword: keywords, meter: meters, family: families }, kind) ?? {}, name);
+}
+
+/** @param {string | null | undefined} picture an address, or a shared picture's key */
+export function pictureAddress(picture) {
+  return picture && (picture.startsWith("/") ? picture : `/art/shared/${encodeURIComponent(picture)}`);
+}
+
 /** Attributes that make an element answer to the inspector. @param {string} kind @param {string} [ref] */
 export function inspectable(kind, ref = "") {
   return { "data-term": kind, "data-ref": ref };
@@ -53,7 +65,7 @@ export function inspectable(kind, ref = "") {
 
 /** @param {Term} term @param {boolean} [focusable] */
 export function termNode({ kind, label, ref }, focusable = false) {
-  const keyword = kind === "keyword" ? keywordEntry(ref || label) : undefined;
+  const keyword = emblemOf(kind, ref || label);
   const iconName = keyword?.icon ?? TERM_ICONS[kind];
   const attributes = {
     class: `kw kw--${kind} ${iconName && label.length <= UNBROKEN_LENGTH ? "is-short" : ""}`,
@@ -101,7 +113,7 @@ export function entryList(entries, classes = "") {
 
 /** @param {ModifierView} modifier */
 export function modifierNode({ name, flavor, picture, text }) {
-  const address = picture && (picture.startsWith("/") ? picture : `/art/shared/${encodeURIComponent(picture)}`);
+  const address = pictureAddress(picture);
   return h(
     "span",
     "modifier",
