@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import marked
 from tests.browser.positions import CARDS, position
-from tests.support import built_in, card, hazard, progress
+from tests.support import WORLD_IDS, built_in, card, hazard, progress
 
 
 @pytest.mark.req("DERELICT-12", "DERELICT-49", "DERELICT-50")
@@ -188,7 +188,7 @@ def test_a_worlds_text_stays_text(visit):
 
 
 @pytest.mark.req("DERELICT-48", "DERELICT-49", "W14-22", "W14-27")
-@pytest.mark.parametrize("world_id", ["new-derelict", "eden-prime", "answers"])
+@pytest.mark.parametrize("world_id", WORLD_IDS)
 def test_each_world_shows_its_own_pictures(visit, world_id):
     threat = built_in(world_id).ruleset.threat
     player = visit(position={"world": world_id, "hand": [threat, "Search"]})

@@ -3,14 +3,13 @@ import pytest
 from doorwalker.content.library import Library
 from doorwalker.content.problems import ContentError
 from tests.content.authors import PNG, hazard, world, write, write_world
-
-BUILT_IN = ["answers", "eden-prime", "new-derelict"]
+from tests.support import WORLD_IDS
 
 
 def test_worlds_are_found_built_in_dropped_and_as_packs(tmp_path, home):
     write_world(home / "worlds" / "[odd] *name", world(worldId="dropped"))
     write_world(home / "beside", world(worldId="beside"))
-    assert list(Library([write_world(tmp_path / "pack")], home).worlds) == [*BUILT_IN, "dropped", "beside", "quarry"]
+    assert list(Library([write_world(tmp_path / "pack")], home).worlds) == [*WORLD_IDS, "dropped", "beside", "quarry"]
 
 
 def test_an_edit_is_seen_and_a_broken_one_keeps_the_last_good_version(tmp_path):
@@ -44,7 +43,7 @@ def test_a_repainted_picture_counts_as_an_edit(tmp_path):
 def test_a_broken_world_stops_no_other_and_asking_for_it_says_why(home):
     write_world(home / "worlds" / "quarry", world(threat="Rok"))
     library = Library((), home)
-    assert list(library.worlds) == BUILT_IN
+    assert list(library.worlds) == WORLD_IDS
     with pytest.raises(ContentError, match='unknown hazard "Rok"'):
         library.world("quarry")
     with pytest.raises(ContentError, match='unknown world "eden"; did you mean "eden-prime"'):

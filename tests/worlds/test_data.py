@@ -32,8 +32,9 @@ def cards(request):
 
 
 @req("DERELICT-1", "DERELICT-4", "DERELICT-46", "W14-1", "W14-27")
-def test_the_three_worlds_are_discovered_under_one_id_each_and_load_without_a_problem():
-    assert WORLD_IDS == [path.name for path in built_in_folders()] == ["answers", "eden-prime", "new-derelict"]
+def test_the_built_in_worlds_are_discovered_under_one_id_each_and_load_without_a_problem():
+    assert [path.name for path in built_in_folders()] == WORLD_IDS
+    assert {"answers", "eden-prime", "new-derelict"} <= set(WORLD_IDS)
     for world_id, folder in LIBRARY.worlds.items():
         assert (folder.path.name, folder.theme.world_id, folder.problems) == (world_id, world_id, [])
 
@@ -90,7 +91,8 @@ def test_a_world_has_its_words_and_each_card_a_line_of_flavour(cards):
 @req("DERELICT-7", "W14-6", "EDEN-verb")
 def test_each_world_has_its_own_verb():
     verbs = {world_id: folder.meta.signature_verb for world_id, folder in LIBRARY.worlds.items()}
-    assert verbs == {"new-derelict": "isolate", "eden-prime": "startle", "answers": "concede"}
+    assert verbs.items() >= {"new-derelict": "isolate", "eden-prime": "startle", "answers": "concede"}.items()
+    assert all(verbs.values()) and len(set(verbs.values())) == len(verbs)
 
 
 @req("DERELICT-7", "DERELICT-15", "DERELICT-21", "W14-11", "W14-14")
@@ -123,7 +125,7 @@ def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake():
     plan, rewards = load_shared().journey, tuple(name for each in WORLD_IDS for name in Cards(each).rewards)
     for first in plan.openers:
         route = build_journey(LIBRARY, first)
-        assert sorted(leg.world_id for leg in route.legs) == WORLD_IDS
+        assert sorted(leg.world_id for leg in route.legs) == sorted([*plan.openers, plan.finale])
         assert (route.legs[0].world_id, route.legs[-1].world_id) == (first, "answers")
         for leg in range(len(route.legs)):
             assert (

@@ -7,21 +7,19 @@ from itertools import combinations
 from statistics import correlation
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image, ImageColor, ImageStat
 
 from doorwalker.content.shared import SHARED, load_shared
 from tests.support import LIBRARY, WORLD_IDS
+from tests.worlds.palettes import lab, palette_distance
 
 req = pytest.mark.req
 SHARED_CONTENT = load_shared()
 PAGE_PICTURES = ["shared-title", "shared-icon", "shared-cardback", "shared-grain", "shared-stain"]
-INSET_PREFIXES = {
-    "shared": "shared-inset-",
-    "new-derelict": "derelict-inset-",
-    "eden-prime": "eden-inset-",
-    "answers": "answers-inset-",
-}
-each_folder = pytest.mark.parametrize("owner", ["shared", *WORLD_IDS])
+DISTINCT_PALETTES = 15
+OWNERS = ["shared", *WORLD_IDS]
+each_folder = pytest.mark.parametrize("owner", OWNERS)
 each_world = pytest.mark.parametrize("world_id", WORLD_IDS)
 
 
@@ -34,8 +32,15 @@ def insets(owner):
     return {name: card.inset_key for name, card in content.card_templates.items()}
 
 
+def inset_prefix(owner):
+    """The one prefix of all the owner's insets, which is made of words from its id."""
+    (stem,) = {key.partition("-inset-")[0] for key in insets(owner).values()}
+    assert stem in owner
+    return f"{stem}-inset-"
+
+
 def listed(owner):
-    prefix = INSET_PREFIXES[owner]
+    prefix = inset_prefix(owner)
     readme = (SHARED.parent / owner / "art/insets/README.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([a-z][a-z-]*)` \| (.+?) \|", readme, re.MULTILINE)
     return {name: prefix + key.removeprefix(prefix) for key, name in rows}
@@ -98,7 +103,7 @@ def test_insets_are_square_in_their_namespace_and_listed_in_their_readme(owner):
 def test_no_inset_is_blank_or_a_recolouring_of_another():
     thumbnails = {
         key: opened(owner, key).convert("L").resize((25, 25), Image.Resampling.BOX)
-        for owner in INSET_PREFIXES
+        for owner in OWNERS
         for key in listed(owner).values()
     }
     assert [key for key, thumbnail in thumbnails.items() if ImageStat.Stat(thumbnail).stddev[0] < 15] == []
@@ -162,6 +167,14 @@ def test_answers_goes_from_dust_through_violet_to_grey_blue():
 
 
 @req("W14-23")
-def test_the_worlds_accents_are_far_apart_in_hue():
-    hues = [hue_and_saturation(folder.theme.reality_palette.accent)[0] for folder in LIBRARY.worlds.values()]
-    assert all(abs(first - second) > 40 for first, second in combinations(hues, 2))
+def test_no_two_worlds_palettes_look_alike():
+    themes = {world_id: folder.theme for world_id, folder in LIBRARY.worlds.items()}
+    distances = {(a, b): palette_distance(themes[a], themes[b]) for a, b in combinations(themes, 2)}
+    assert {pair: round(distance, 1) for pair, distance in distances.items() if distance < DISTINCT_PALETTES} == {}
+
+
+def test_the_palette_measure_matches_cielab_and_is_not_fooled_by_a_new_accent_alone():
+    assert [round(value) for value in (*lab("#ffffff"), *lab("#ff0000"))] == [100, 0, 0, 53, 80, 67]
+    theme = LIBRARY.world("new-derelict").theme
+    copy = replace(theme, reality_palette=replace(theme.reality_palette, accent="#8fc0ff"))
+    assert 0 < palette_distance(theme, copy) < DISTINCT_PALETTES
