@@ -21,6 +21,8 @@ interface Beat {
   status?: string;
   dest?: string;
   alreadyHeld?: boolean;
+  meter?: string;
+  until?: string;
 }
 
 type Child = Node | string | number | false | null | undefined | Child[];
