@@ -65,6 +65,14 @@ class DeckView(Plain):
     open: bool
 
 
+class EarnedKeepsake(Plain):
+    """It joins the offers once the profile has `earned_by` feats."""
+
+    keepsake: KeepsakeView
+    earned_by: int
+    open: bool
+
+
 class FeatView(Plain):
     id: str
     name: str
@@ -87,6 +95,7 @@ class Home(Pulse):
     messages: list[str] = []
     open_run: str | None = None
     next_keepsake_at: int | None = None
+    earned_keepsakes: list[EarnedKeepsake] = []
 
 
 class WorldCards(Plain):
@@ -153,5 +162,9 @@ def home(db: Connection, library: Library, beat: Pulse, profile: Profile, in_pro
         next_keepsake_at=min(
             (shared.starter.keepsakes_earned_by[key] for key in profile.closed_keepsakes()), default=None
         ),
+        earned_keepsakes=[
+            EarnedKeepsake(keepsake_view(key, shared.keepsakes[key]), feats, key not in profile.closed_keepsakes())
+            for key, feats in shared.starter.keepsakes_earned_by.items()
+        ],
         notices={each: {**notice_view(each), "seen": each in profile.notices} for each in shared.notices},
     )

@@ -122,6 +122,12 @@ interface Earned {
   about: string;
 }
 
+interface EarnedKeepsake {
+  keepsake: KeepsakeView;
+  earnedBy: number;
+  open: boolean;
+}
+
 interface EndTurn {
   kind: "EndTurn";
 }
@@ -208,6 +214,7 @@ interface Home {
   messages: string[];
   openRun: string | null;
   nextKeepsakeAt: number | null;
+  earnedKeepsakes: EarnedKeepsake[];
 }
 
 interface Interlude {

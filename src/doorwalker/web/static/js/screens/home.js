@@ -1,46 +1,17 @@
 // The first screen. A world's pictures load only once it is chosen.
 import { game, report } from "../api.js";
 import { home } from "../profile.js";
+import { openFeats } from "../sheets/feats.js";
 import { openHelp } from "../sheets/help.js";
 import { openRuns, resumeLink } from "../sheets/runs.js";
 import { openSettings } from "../sheets/settings.js";
 import { all, button, count, fill, h, icon, one } from "../ui/dom.js";
 import { revisit, setScene, showScreen } from "../ui/screen.js";
-import { openSheet } from "../ui/sheet.js";
 import { openBook } from "../ui/words.js";
 import { codePanel, dailyPanel, journeyPanel, worldPanel } from "./start.js";
 
 /** Kept while the page lives, so that an edit to a world does not close its panel. @type {string | undefined} */
 let chosen;
-
-function openFeats() {
-  const earned = home.feats.filter((feat) => feat.earned).length;
-  openSheet(
-    `Feats: ${earned} of ${home.feats.length}`,
-    [
-      h(
-        "p",
-        "",
-        home.decks
-          .filter((deck) => deck.earnedBy)
-          .map((deck) => `${count(deck.earnedBy, "feat")} open${deck.earnedBy === 1 ? "s" : ""} ${deck.name}. `),
-      ),
-      h(
-        "ul",
-        "feats",
-        home.feats.map((feat) =>
-          h(
-            "li",
-            feat.earned ? "is-earned" : "",
-            icon("star"),
-            h("span", "", h("b", "", feat.name, feat.earned && " (earned)"), feat.about),
-          ),
-        ),
-      ),
-    ],
-    { kind: "medium" },
-  );
-}
 
 async function openGeneralHelp() {
   // A world's pages wait until its notice has been read.
