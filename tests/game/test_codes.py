@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from doorwalker.content.editions import EDITION, FIRST_EDITION
 from doorwalker.content.shared import load_shared
 from doorwalker.game.codes import NAME_LENGTH, code_of, read_code
 from doorwalker.game.plain import MAX_SEED
@@ -22,12 +23,16 @@ NOON = datetime(2030, 5, 17, 12, tzinfo=UTC)
     world=st.sampled_from(WORLDS),
     seed=st.text(min_size=1, max_size=MAX_SEED) | st.text(SYMBOLS, min_size=1, max_size=12),
     tier=st.integers(0, len(SHARED.tiers)),
-    deck=st.sampled_from(list(SHARED.starter.decks)),
-    extra=st.sampled_from([None, "journey", *SHARED.keepsakes]),
+    edition=st.integers(FIRST_EDITION, EDITION),
+    more=st.data(),
 )
-def test_a_code_holds_its_whole_start(world, seed, tier, deck, extra):
+def test_a_code_holds_its_whole_start(world, seed, tier, edition, more):
+    shared = load_shared(edition)
+    deck = more.draw(st.sampled_from(list(shared.starter.decks)))
+    extra = more.draw(st.sampled_from([None, "journey", *shared.keepsakes]))
+    closed = more.draw(st.integers(0, len(shared.starter.keepsakes_earned_by)))
     mode, keepsake = ("journey", None) if extra == "journey" else ("world", extra)
-    start = Start(mode, world, seed, tier, deck, keepsake)
+    start = Start(mode, world, seed, tier, deck, keepsake, edition=edition, keepsakes_closed=closed)
     assert read_code(code_of(start), WORLDS) == start
 
 

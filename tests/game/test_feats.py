@@ -8,9 +8,10 @@ from doorwalker.game.past import Snapshot
 from doorwalker.rules.engine import apply, open_run
 from doorwalker.rules.event_data import event_fields
 from doorwalker.rules.journey import Loadout
+from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
 from doorwalker.view.log import beats
-from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, strip
+from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, ruleset_with, strip
 
 LOADOUT = Loadout(0, ())
 TOOLS = {
@@ -73,7 +74,7 @@ def guarded(charges):
 
 
 def through_two_acts(*hand):
-    leg = eden(*hand, hazards=(), acts=[{"cards": [{"templateId": "Moth", "count": 1}]}] * 3)
+    leg = eden(*hand, hazards=(), rules=(), acts=[{"cards": [{"templateId": "Moth", "count": 1}]}] * 3)
     leg.state.act = 0
     return leg.end_turn(2)
 
@@ -84,6 +85,60 @@ def held_up(keyword):
 
 def drop(opener):
     return derelict("Hatch+Lockdown", "Rock+Lockdown", "Tap", "Tap", opener).play("Tap", "Hatch").play("Tap", "Hatch")
+
+
+def declining(leg):
+    while leg.state.choice:
+        leg.choose(None)
+    return leg
+
+
+def tools_of(family):
+    ruleset = built_in("new-derelict").ruleset
+    return [name for name in ruleset.pools["Tool"] if ruleset.card_templates[name].family == family]
+
+
+def gaining(*names):
+    gifts = {f"Gift {at}": card(effect("GainCard", template=name)) for at, name in enumerate(names)}
+    leg = derelict("Exit", "Sledge", *gifts, **gifts)
+    for gift in gifts:
+        declining(leg.play(gift))
+    return leg
+
+
+def four_of(family, other):
+    *three, fourth = tools_of(family)[:4]
+    return [gaining(*three, fourth).leave(), gaining(*three, fourth), gaining(*three, tools_of(other)[0]).leave()]
+
+
+def with_keepsakes(number):
+    """None of them does anything, so that taking one asks nothing more."""
+    keepsakes = {name: {"name": name} for name in "abcde"}
+    leg = Leg("Exit", "Sledge", *["Find"] * number, Find=card(effect("OfferKeepsake")), keepsakes=keepsakes)
+    for _ in range(number):
+        leg.play("Find").choose(0)
+    return leg
+
+
+def finale(spared):
+    """From the deal of a world on the road that is only its finale, leaving so many parts of the Shadow."""
+    leg, sturdy = Leg(), [{"name": "Sturdy", "constants": {"maxHp": 900}}]
+    acts = [{"cards": [{"templateId": "The Walker", "count": 1}]}]
+    ruleset = ruleset_with(built_in("new-derelict").ruleset, deck=["Sledge"] * 12, acts=acts, modifiers=sturdy)
+    leg.playback.state, events = open_run(World(ruleset), "0")
+    leg.snapshots = [told(leg.state, events)]
+    while declining(leg).state.status == "playing":
+        left = leg.state.meters["Shadow"]
+        avoided = [ruleset.door] if left > spared else ruleset.pools["Shadow"]
+        targets = [name for name in leg.hazards if name not in avoided]
+        if "Summon Door" in leg.cards:
+            leg.play("Summon Door")
+        elif targets and "Sledge" in leg.cards:
+            leg.play("Sledge", targets[0])
+        else:
+            leg.end_turn()
+    assert (leg.state.status, leg.state.meters["Shadow"]) == ("won", spared)
+    return leg
 
 
 SEALED, ALARMED = "Rock+Lockdown", "Rock+Alarm:5"
@@ -139,6 +194,20 @@ PLAYS = {
         answers("Exit", "Rock+Bargaining", "Moth", "Sledge").discard("Moth").leave(),
     ],
     "the-long-way-round": lambda: [Leg("Exit", "Sledge").leave().in_leg(leg) for leg in (2, 1, 0)],
+    "three-of-a-kind": lambda: [
+        gaining(*tools_of("Thrift")[:3]),
+        gaining(*tools_of("Thrift")[:2], tools_of("Stride")[0]),
+    ],
+    "all-in-good-time": lambda: four_of("Patience", "Thrift"),
+    "seven-league-boots": lambda: four_of("Stride", "Patience"),
+    "travelling-light": lambda: four_of("Parting", "Stride"),
+    "a-penny-saved": lambda: four_of("Thrift", "Parting"),
+    "set-in-your-ways": lambda: [with_keepsakes(3).leave(), with_keepsakes(3), with_keepsakes(2).leave()],
+    "one-after-another": lambda: [
+        Leg(*["Pebble"] * 5, "Tap", "Broom").play("Tap", "Pebble").play("Broom"),
+        Leg(*["Pebble"] * 4, "Broom", deck=("Tap",) * 9).play("Broom").end_turn().play("Tap", "Pebble"),
+    ],
+    "slip-away": lambda: [finale(1), finale(0), Leg("Exit", "Sledge").leave()],
 }
 
 

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from doorwalker.content.editions import EDITION
 from doorwalker.content.shared import load_shared
 from doorwalker.game.chronicle import PAGE_SIZE
 from doorwalker.game.codes import code_of
@@ -49,7 +50,7 @@ def test_only_the_whole_journey_opens_its_next_tier(traveller):
 
 @pytest.mark.parametrize(("tier", "deck", "opened"), [(0, FIRST, 1), (4, FIRST, 0), (0, EARNED[-1], 0)])
 def test_a_code_can_start_what_the_profile_has_not_opened_but_then_opens_no_tier(player, tier, deck, opened):
-    view = player.start(code=code_of(Start("world", "yard", "abc", tier, deck))).win().view
+    view = player.start(code=code_of(Start("world", "yard", "abc", tier, deck, edition=EDITION))).win().view
     assert (view.status, view.tier, view.deck) == ("won", tier, DECKS[deck].name)
     player.start(again=view.id).win()
     assert tiers(player).get("yard", 0) == opened

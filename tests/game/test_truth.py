@@ -4,11 +4,13 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from doorwalker.content.shared import load_shared
+from doorwalker.game.feats import load_feats
 from doorwalker.game.requests import Acceptance
 from doorwalker.rules.actions import END_TURN
-from doorwalker.rules.journey import Cross, Rest
+from doorwalker.rules.journey import Cross, Rest, TakeKeepsake
 from doorwalker.rules.text import plain
-from tests.game.players import PLAN, Player, refused, short_journey, write_json, write_yard
+from tests.game.players import PLAN, Player, add_fact, refused, short_journey, write_json, write_yard
 from tests.support import damage, hazard
 
 BITER = {"world": "yard", "cardTemplates": {"Biter": hazard(3, onEndOfTurn=damage(2))}, "playerDraw": ["Search"] * 20}
@@ -41,8 +43,13 @@ def test_damage_at_the_end_of_a_turn_is_charted_in_that_turn(player):
 
 
 def test_every_boon_arrives_with_the_hp_that_was_promised(traveller):
-    tried = set()
-    for seed in map(str, range(12)):
+    for feat in load_feats():
+        add_fact(traveller, "feats", feat, b'"2030-01-01"')
+    tried, seeds = set(), map(str, range(200))
+    untried = {TakeKeepsake(key) for key, each in load_shared().keepsakes.items() if "maxHp" in each.constants}
+    assert untried
+    while untried - tried:
+        seed = next(seeds)
         for arrival in traveller.start(journey=PLAN.openers[0], seed=seed).win().view.interlude.arrivals:
             if arrival.boon not in tried:
                 tried.add(arrival.boon)
@@ -50,7 +57,6 @@ def test_every_boon_arrives_with_the_hp_that_was_promised(traveller):
                     traveller.start(journey=PLAN.openers[0], seed=seed).win().cross(Cross((), arrival.boon)).view.table
                 )
                 assert (table.hp, table.max_hp) == (arrival.hp, arrival.max_hp), arrival.boon
-    assert "whetstone" in {getattr(boon, "keepsake", None) for boon in tried}
 
 
 def test_a_replay_tells_what_was_chosen_at_each_interlude(traveller):
