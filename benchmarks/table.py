@@ -11,8 +11,6 @@ from pathlib import Path
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from doorwalker.content.library import Library
-from doorwalker.content.rulesets import build_ruleset
-from doorwalker.rules.world import World
 from tests.browser.driver import QUIET, Player, line_of_play
 from tests.serving import serving
 
@@ -72,7 +70,7 @@ def clicks(browser: Browser) -> list[list[float]]:
                 player.open_run(player.api("runs", {"world": folder.id, "seed": seed}))
                 player.revision()
                 player.page.evaluate(STOPWATCH)
-                for state, action in line_of_play(World(build_ruleset(folder)), seed)[0][:-1]:
+                for state, action in line_of_play(folder.id, seed)[0][:-1]:
                     player.acts(partial(click_in_turn, player.controls(state, action)))
                 player.page.wait_for_timeout(AIMING_TIME)
                 times += player.page.evaluate("times")

@@ -1,13 +1,21 @@
 """Playing the real page as a person would: by mouse, by touch or by keyboard."""
 
+from datetime import UTC, datetime
 from functools import cache
+from itertools import islice
 
 from playwright.sync_api import expect
 
+from doorwalker.content.editions import EDITION
+from doorwalker.content.rulesets import default_deck
+from doorwalker.game.profile import Profile
+from doorwalker.game.run import Run
+from doorwalker.game.run_content import copy_content
+from doorwalker.game.starts import Start
 from doorwalker.rules.actions import Choose, Discard, Play
-from doorwalker.rules.engine import apply, new_run
+from doorwalker.rules.engine import apply
 from doorwalker.sim.bots import BOTS
-from tests.support import built_in
+from tests.support import LIBRARY
 
 expect.set_options(timeout=20_000)
 QUIET = [
@@ -17,6 +25,7 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+WINS_COMPARED = 5
 SLOT_KEYS = "1234567890-="
 # The page tells a second press from an echo by this clock. It moves only when a test pauses.
 STOPPED_CLOCK = "window.testTime = 0; performance.now = () => window.testTime;"
@@ -29,9 +38,16 @@ def marked(name, *keywords):
     return {"templateId": name, "applied": list(keywords)}
 
 
-def line_of_play(world, seed, bot="greedy"):
-    """Each `(state, action)` of a bot's run, and the last state."""
-    player, state, line = BOTS[bot](seed), new_run(world, seed), []
+def opening(world_id, seed, mode="world"):
+    """The first state of that run for a new profile, to which some Keepsakes are still closed."""
+    closed = len(Profile().closed_keepsakes())
+    start = Start(mode, world_id, seed, 0, default_deck(), edition=EDITION, keepsakes_closed=closed)
+    return Run.begin(start, copy_content(LIBRARY, start), False, datetime.now(UTC)).state
+
+
+def line_of_play(world_id, seed, mode="world"):
+    """Each `(state, action)` of the greedy bot's run, and the last state."""
+    player, state, line = BOTS["greedy"](seed), opening(world_id, seed, mode), []
     while state.status == "playing":
         line.append((state, action := player.choose(state)))
         state, _ = apply(state, action)
@@ -39,13 +55,12 @@ def line_of_play(world, seed, bot="greedy"):
 
 
 @cache
-def winning_line(world_id):
-    """Found afresh, so that tuning cannot break the tests that click through it."""
-    for seed in map(str, range(200)):
-        line, last = line_of_play(built_in(world_id), seed)
-        if last.status == "won":
-            return seed, line
-    raise AssertionError(f"the greedy bot never wins {world_id}")
+def winning_line(world_id, mode="world"):
+    """The shortest of a few. Found afresh, so that tuning cannot break the tests that click through it."""
+    runs = ((seed, *line_of_play(world_id, seed, mode)) for seed in map(str, range(200)))
+    wins = list(islice(((seed, line) for seed, line, last in runs if last.status == "won"), WINS_COMPARED))
+    assert wins, f"the greedy bot never wins {world_id}"
+    return min(wins, key=lambda win: len(win[1]))
 
 
 class Player:
@@ -107,6 +122,11 @@ class Player:
         self(f'[data-way="world:{world_id}"]').click()
         self.page.get_by_label("Seed").fill(seed)
         self.button("Begin").click()
+
+    def set_out(self, world_id, seed):
+        """Starts a run, and declines whatever it offers first."""
+        self.start(world_id, seed)
+        self.acts(self.button("Decline").click)
 
     def open_run(self, run):
         self.page.goto(f"{self.server.url}/#/run/{run['id']}")

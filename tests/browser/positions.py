@@ -20,6 +20,7 @@ CARDS = {
     "Trade": card(sequence(effect("DestroyCardInHand", min=0, max=2), progress(1))),
     "Ward": card(sequence(effect("Brace", amount=1), effect("GainKeywordGuard", amount=1))),
     "Unseal": card(strip("Lockdown")),
+    "Release": card(strip("Lockdown", amount=3)),
 }
 
 

@@ -4,10 +4,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from doorwalker.view.compendium import compendium
 from tests.browser.driver import marked, winning_line
 from tests.browser.measuring import LAYOUT_FAULTS, SIZES, layout_faults
 from tests.browser.positions import SAMPLES, large_offer, position, twelve_cards
-from tests.browser.test_menus import play_through_the_api, write_world
+from tests.browser.test_menus import play_on, play_through_the_api, write_world
 from tests.support import WORLD_IDS, built_in
 
 # Paper screens and sheets have two layouts, which these two sizes show.
@@ -71,9 +72,12 @@ def test_the_table_and_its_sheets(visit):
 def test_the_screens_after_a_world(visit):
     seed, line = winning_line("new-derelict")
     player = visit()
-    player.open_run(play_through_the_api(player, {"journey": "new-derelict", "seed": seed}, line))
+    # Started first, since the Journey's feats would open more Keepsakes to it.
+    single = player.api("runs", {"world": "new-derelict", "seed": seed})
+    seed, first_leg = winning_line("new-derelict", "journey")
+    player.open_run(play_through_the_api(player, {"journey": "new-derelict", "seed": seed}, first_leg))
     found = faults(player, ".interlude")
-    player.open_run(play_through_the_api(player, {"world": "new-derelict", "seed": seed}, line))
+    player.open_run(play_on(player, single, line))
     found += faults(player, ".ending")
     player.page.get_by_role("link", name="Replay").click()
     found += faults(player, ".scrubber")
@@ -151,7 +155,7 @@ def test_the_table_has_room_for_twenty_more_chips(visit):
 
 @pytest.mark.parametrize("world_id", WORLD_IDS)
 def test_every_card_fits_in_the_hand_and_in_the_gallery(visit, world_id):
-    names = list(built_in(world_id).templates)
+    names = compendium(built_in(world_id)).in_reach
     player = visit()
     player.api("notices/grief", {})
     player.page.goto(f"{player.server.url}/#/cards/{world_id}")

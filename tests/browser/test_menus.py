@@ -13,7 +13,10 @@ LINKS = ["https://findahelpline.com/", "https://988lifeline.org/", "https://988.
 
 
 def play_through_the_api(player, request, line):
-    run = player.api("runs", request)
+    return play_on(player, player.api("runs", request), line)
+
+
+def play_on(player, run, line):
     for _, action in line:
         run = player.api(f"runs/{run['id']}/act", {"revision": run["revision"], "action": msgspec.to_builtins(action)})
     return run
@@ -83,7 +86,7 @@ def test_an_edit_shows_without_a_restart_and_a_broken_one_leaves_the_last_good_v
 
 def test_a_position_is_saved_as_a_scenario_that_opens_on_the_table(visit, tmp_path, home):
     player = visit()
-    player.start("eden-prime", "7")
+    player.set_out("eden-prime", "7")
     player.acts(player(".end-turn").click)
     hand = player(".slots .card__name").all_text_contents()
     player.button("Menu").click()
@@ -97,7 +100,7 @@ def test_a_position_is_saved_as_a_scenario_that_opens_on_the_table(visit, tmp_pa
 
 @pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
 def test_a_journeys_interlude_is_decided_by_keyboard(visit, size):
-    seed, line = winning_line("new-derelict")
+    seed, line = winning_line("new-derelict", "journey")
     player = visit(size=size)
     run = play_through_the_api(player, {"journey": "new-derelict", "seed": seed}, line)
     interlude = run["interlude"]

@@ -39,8 +39,7 @@ def test_the_page_says_when_the_server_is_killed_mid_choice_and_picks_up_when_it
 def test_a_second_tab_resumes_the_run_and_a_stale_one_is_put_right(visit):
     first = visit()
     first.allowed.append("409")
-    first.start("eden-prime", "1")
-    first.revision()
+    first.set_out("eden-prime", "1")
     second = visit(server=first.server)
     second.acts(second(".end-turn").click)
     first.acts(first(".end-turn").click)

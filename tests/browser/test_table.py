@@ -10,7 +10,7 @@ from tests.support import WORLD_IDS, built_in, card, hazard, progress
 
 @pytest.mark.req("DERELICT-12", "DERELICT-49", "DERELICT-50")
 def test_a_lockdown_cluster_raises_the_cost_on_the_card_until_a_release_collapses_it(visit):
-    player = visit(position=position("Hatch", "Hatch", "Hatch", "Tap", playerDraw=["Manual Release"] * 9))
+    player = visit(position=position("Hatch", "Hatch", "Hatch", "Tap", playerDraw=["Release"] * 9))
     costs = player('.slots .card[data-name="Hatch"] .cost b')
     expect(costs).to_have_text(["2", "2", "2"])
     player.acts(player(".end-turn").click)
@@ -19,9 +19,9 @@ def test_a_lockdown_cluster_raises_the_cost_on_the_card_until_a_release_collapse
     expect(player(".slots .seal")).to_have_text(["Lockdown"] * 3)
     expect(player(".discard").first).to_have_accessible_name("Discard Hatch for 2 Energy")
 
-    player.card("Manual Release").hover()
+    player.card("Release").hover()
     expect(player(".stamp").first).to_contain_text("cost 4 → 2")
-    player.acts(player.card("Manual Release").click)
+    player.acts(player.card("Release").click)
     expect(costs).to_have_text(["2", "2", "2"])
     expect(player(".slots .seal")).to_have_count(0)
 
