@@ -3,6 +3,7 @@
 from functools import lru_cache
 from sqlite3 import Connection
 
+from msgspec import json
 from msgspec.structs import asdict, replace
 
 from doorwalker.content.library import Library
@@ -16,11 +17,13 @@ from doorwalker.game.notices import NoticeView, notice_view
 from doorwalker.game.past import Snapshot
 from doorwalker.game.profile import read_profile
 from doorwalker.game.run import Earned, Run
-from doorwalker.game.run_content import installed_route
+from doorwalker.game.run_content import RunContent, installed_route
 from doorwalker.game.scenery import CardArt, WorldView, card_art, leg_scenery
+from doorwalker.game.starts import Start
 from doorwalker.rules.events import Event
 from doorwalker.rules.journey import Cross, Route
 from doorwalker.rules.text import count
+from doorwalker.rules.world import World
 from doorwalker.view.compendium import Compendium, compendium
 from doorwalker.view.log import Beat, beats
 from doorwalker.view.summary import Summary, summary
@@ -67,6 +70,25 @@ def _summary(leg: list[Snapshot]) -> Summary:
 def _playing_parts(route: Route) -> Route:
     """Without what the first release did not save."""
     return replace(route, legs=tuple(replace(leg, starters=()) for leg in route.legs))
+
+
+# These two are asked at every move, and can change only with the library's `version`.
+@lru_cache(maxsize=16)
+def _is_outdated(library: Library, version: int, content: RunContent, encoded_start: bytes) -> bool:
+    """A scenario brings cards of its own, so `Runs` compares it with its file instead."""
+    start = json.decode(encoded_start, type=Start)
+    try:
+        return start.mode != "scenario" and _playing_parts(installed_route(library, start)) != _playing_parts(
+            content.route
+        )
+    except ContentError:
+        return True
+
+
+@lru_cache(maxsize=16)
+def _art(library: Library, version: int, content: RunContent, leg: int, world: World) -> dict[str, CardArt]:
+    places = [leg_scenery(library, content, each) for each in range(len(content.route.legs))]
+    return card_art(world.ruleset, places[leg], places)
 
 
 class Viewer:
@@ -125,8 +147,7 @@ class Viewer:
     def _frame(self, run: Run, snapshot: Snapshot) -> RunView:
         """All but the table and what hangs on it."""
         state, leg = snapshot.state, snapshot.loadout.leg
-        places = [leg_scenery(self.library, run.content, each) for each in range(len(run.content.route.legs))]
-        here, notice = places[leg], self.waiting_notice(run, leg)
+        here, notice = leg_scenery(self.library, run.content, leg), self.waiting_notice(run, leg)
         brief = replace(
             brief_of(run), world=here.id, title=here.presentation.title, leg=leg, turn=state.turn, hp=state.hp
         )
@@ -135,22 +156,12 @@ class Viewer:
             revision=run.saved.revision,
             world_view=self._world_view(run, leg),
             compendium=compendium_of(state.world),
-            art=card_art(state.world.ruleset, here, places),
+            art=_art(self.library, self.library.version, run.content, leg, state.world),
             earned=run.saved.earned,
-            outdated=self._is_outdated(run),
+            outdated=_is_outdated(self.library, self.library.version, run.content, json.encode(run.saved.start)),
             notice=notice_view(notice) if notice else None,
         )
 
     def _world_view(self, run: Run, leg: int) -> WorldView:
         scenery = leg_scenery(self.library, run.content, leg)
         return scenery.view(run.content.route.legs[leg].acts, standing(self.db, self.profile, scenery.id))
-
-    def _is_outdated(self, run: Run) -> bool:
-        """A scenario brings cards of its own, so `Runs` compares it with its file instead."""
-        start = run.saved.start
-        try:
-            return start.mode != "scenario" and _playing_parts(installed_route(self.library, start)) != _playing_parts(
-                run.content.route
-            )
-        except ContentError:
-            return True

@@ -23,7 +23,6 @@ class Unseen:
 
     def __init__(self, probe: Probe, card_id: int, candidates: frozenset[int]) -> None:
         self.probe, self._id, self.candidates = probe, card_id, candidates
-        self.template = _UnseenTemplate(self)
 
     @property
     def id(self) -> int:
@@ -32,9 +31,12 @@ class Unseen:
         return self._id
 
     def with_marks(self, marks: Any) -> Card:
-        return Card(self.id, cast(Any, self.template), self.act, self.created, marks)
+        return Card(self.id, self.template, self.act, self.created, marks)
 
     def __getattr__(self, name: str) -> Any:
+        if name == "template":  # made only on demand, since most unseen cards are never looked at
+            self.template: Any = _UnseenTemplate(self)
+            return self.template
         return self.probe.read(self, attrgetter(name))
 
 
@@ -79,15 +81,17 @@ class Probe:
 
     def read(self, card: Unseen, attribute: Callable[[Card], Any]) -> Any:
         """The attribute's value, once the candidates are narrowed to those that share one."""
+        indices = sorted(card.candidates)
+        found = list(map(attribute, map(self.cards.__getitem__, indices)))
+        if found and found.count(found[0]) == len(found):
+            return found[0]
         values: list[Any] = []
         groups: list[set[int]] = []
-        for index in sorted(card.candidates):
-            if (value := attribute(self.cards[index])) not in values:
+        for index, value in zip(indices, found, strict=True):
+            if value not in values:
                 values.append(value)
                 groups.append(set())
             groups[values.index(value)].add(index)
-        if len(values) == 1:
-            return values[0]
         self.touch()
         others = [each.candidates for each in self.unseen if each is not card]
         possible = [at for at, group in enumerate(groups) if sum(other <= group for other in others) < len(group)]

@@ -11,7 +11,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from doorwalker.rules.actions import Action, legal_actions
+from doorwalker.rules.actions import Action, Choose, legal_actions
 from doorwalker.rules.cards import HazardCard, PlayerCard
 from doorwalker.rules.engine import ContentFault, step
 from doorwalker.rules.events import UNKNOWN_ID, Event
@@ -60,6 +60,7 @@ class Trial:
         self.pauses_while_certain = 0
         self.hps: list[int] = []
         self.choices: set[int] = set()  # which of the probe's questions were the player's
+        self.offers: set[int] = set()  # which of those can be declined, and offer what cannot be known yet
         self.fault: ContentFault | None = None
         probe.on_first_touch = self._note_touch
         try:
@@ -79,6 +80,8 @@ class Trial:
         answers = legal_actions(self.state)[::-1]  # declining first, as it is the safest and the quickest
         self.pauses.append(len(self.events))
         self.choices.add(len(self.probe.widths))
+        if self.certain is not None and Choose(None) in answers:
+            self.offers.add(len(self.probe.widths))
         self._take(answers[self.probe.decide(len(answers))])
 
     def _watch(self, state: State) -> None:
@@ -136,7 +139,9 @@ def _explore(state: State, action: Action, first: Trial, budget: Budget) -> Spre
             spread.trials += [] if trial.fault else [trial]
             return (is_lost := trial.state.status == "lost"), is_lost
         is_choice, ways = asked in trial.choices, probe.widths[asked]
-        is_compared = asked == 0 and ways <= MAX_OPTIONS_COMPARED
+        # An offer that is still hidden gets previews of its own once it is shown, and can be declined then.
+        is_hidden_offer = asked in trial.offers and trial.state.status == "playing"
+        is_compared = asked == 0 and ways <= MAX_OPTIONS_COMPARED and not is_hidden_offer
         results = [visit(trial, (*path, 0))]
         for way in range(1, ways):
             if is_choice and not is_compared and not all(may for may, _ in results):

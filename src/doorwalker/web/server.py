@@ -1,5 +1,6 @@
 """Serving the application on loopback."""
 
+import gc
 import os
 import socket
 import sys
@@ -13,6 +14,7 @@ from doorwalker.web.app import create_app
 
 LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 1
+OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 def listen(port: int) -> socket.socket:
@@ -35,6 +37,9 @@ def serve(game: Game, listener: socket.socket) -> None:
         proxy_headers=False,
         timeout_graceful_shutdown=PATIENCE_SECONDS,
     )
+    # Previews make many short-lived objects. A collection that walked all the loaded content would stall a move.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
     _leave_busy_threads_behind()
