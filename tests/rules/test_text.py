@@ -69,7 +69,7 @@ ON_A_CARD = [
     (effect("AtRandom", branches=[HEAL, damage(1)]), "At random: heal 2 HP; or take 1 damage."),
     (effect("AfterDeal", then=HEAL), "Heal 2 HP."),
     (effect("Use", name="Mend"), "The text of Mend."),
-    (effect("Move", new="Rock", count=2, to="hand"), "Put 2 × Rock into your hand."),
+    (effect("Move", new="Rock", count=2, to="hand"), "Put 2 copies of Rock into your hand."),
     (
         effect("Move", cards={"pile": "worldDraw", "pick": "top"}, to="nowhere"),
         "Destroy the top hazard in the world deck.",

@@ -33,6 +33,9 @@ class Sequence(Effect, frozen=True):
 
     def describe(self, played: bool) -> Text:
         clauses = self.clauses(played)
+        if len(clauses) > 1 and all(len(clause) == 2 and clause[0] == "gain " for clause in clauses):
+            *gains, last = [clause[1:] for clause in clauses]
+            return ["gain ", *text.joined(gains, ", "), " and ", *last]
         return text.joined(clauses, " and " if len(clauses) < 3 else ", then ") or ["do nothing"]
 
     def clauses(self, played: bool) -> list[Text]:

@@ -102,7 +102,7 @@ class OfferKeepsake(Effect, frozen=True):
         if unheld:
             state.reward_rng = rng.shuffle_offer(state.reward_rng, unheld)
             options = tuple(TakeKeepsake(key, ruleset.keepsakes[key].name) for key in unheld[: self.count])
-            ask(state, Choice("a Keepsake", options, True, cause), by_chance=True)
+            ask(state, Choice("take a Keepsake", options, True, cause), by_chance=True)
 
     def describe(self, played: bool) -> Text:
         return ["take a ", text.Term("keepsakes", "Keepsake")]

@@ -37,6 +37,10 @@ def describe_moving(cards: Text, to: Target) -> Text:
     return [verb, " ", *cards, *place]
 
 
+def _copies_of(number: int | str) -> str:
+    return f"{number} {'copy' if number == 1 else 'copies'} of".strip()
+
+
 def fits(is_hazard: bool, to: Target) -> bool:
     return not to.startswith("player" if is_hazard else "world")
 
@@ -126,7 +130,7 @@ class Move(Selecting, frozen=True):
             cards = spelled_out(self.cards).describe()
         else:
             one: Text = [text.card(self.new)] if self.new else ["a random ", text.pool(self.pool or ""), " card"]
-            cards = one if self.count == 1 else phrase(self.count, lambda n: f"{n} ×".strip(), [" ", *one])
+            cards = one if self.count == 1 else phrase(self.count, _copies_of, [" ", *one])
         marks = text.joined(([text.keyword(*split_keyword(written))] for written in self.marks), " and ")
         depth = [f", among its first {self.within}"] if self.within else []
         return [*describe_moving(cards, self.to), *depth, *([", with ", *marks] if marks else [])]

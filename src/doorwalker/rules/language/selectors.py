@@ -87,7 +87,7 @@ class Cards(Data, frozen=True):
             return [f"{number or 'a '}random ", *noun]
         if self.pick == "chosen":
             lead = "up to " * (self.optional and many) + number
-            noun = self.noun(many, " of your choice")
+            noun = self.noun(many, "" if self.pile == "owned" else " of your choice")
             return [lead, *noun] if many else text.with_article(noun)
         return [f"the {'top' if self.depends_on_order else self.pick} {number}", *noun]
 

@@ -156,7 +156,10 @@ class Trigger(StandingRule, frozen=True):
 
     def _generated(self) -> list[Text]:
         condition: Text = ["if ", *self.when.describe(), ", "] if self.when else []
-        limit = [f" ({'once' if self.limit == 1 else f'{self.limit} times'} a turn)"] if self.limit else []
+        often = {1: "once", 2: "up to twice"}.get(self.limit or 0, f"up to {self.limit} times")
+        limit = [f" ({often} a turn)"] if self.limit else []
+        if self.on == "actStart" and self.when == Condition("act", at_least=2):
+            return [["as each act after the first begins, ", *self.do.describe(False), *limit]]
         return [[*self._moment(), ", ", *condition, *self.do.describe(False), *limit]]
 
     def _moment(self) -> Text:
@@ -165,8 +168,8 @@ class Trigger(StandingRule, frozen=True):
         verb, side = DEED_WORDING[self.on]
         of = spelled_out(self.of) if self.of else None
         if not of and (self.nth or self.after):
-            turns = f"your {text.ordinal(self.nth)}" if self.nth else "each later" if self.after == 1 else "each"
-            tail = " of a turn" if self.nth or self.after == 1 else f" after a turn's {text.ordinal(self.after or 0)}"
+            turns = f"your {text.ordinal(self.nth)}" if self.nth else "each"
+            tail = " of a turn" if self.nth else f" after a turn's {text.ordinal(self.after or 0)}"
             return [f"on {turns} {self.on}{tail}"]
         subject = (
             text.with_article([side] if of is None else of.noun()) if not of or of.pick == "all" else of.describe()
