@@ -1,7 +1,10 @@
 """All that can be looked up during a run. It is the same from the first turn to the last."""
 
+from msgspec.structs import replace
+
 from doorwalker.rules.effects.keywords import ApplyKeyword
 from doorwalker.rules.fields import parts_of
+from doorwalker.rules.language.standing import TIME_WORDING
 from doorwalker.rules.modifiers import describe_modifier
 from doorwalker.rules.ruleset import Modifier
 from doorwalker.rules.text import Text
@@ -38,6 +41,15 @@ def modifier_view(modifier: Modifier) -> ModifierView:
     return ModifierView(modifier.name, modifier.flavor, modifier.picture, describe_modifier(modifier))
 
 
+def _keepsake_view(keepsake: Modifier) -> ModifierView:
+    """One that is found on the way does at once what it would have done at the start."""
+    view, at_the_start = modifier_view(keepsake), TIME_WORDING["runStart"].capitalize()
+    lines = [
+        ["At once, and in each later world" if part == at_the_start else part for part in line] for line in view.text
+    ]
+    return replace(view, text=lines)
+
+
 def compendium(world: World) -> Compendium:
     ruleset = world.ruleset
     reached, _ = in_reach(world)
@@ -56,6 +68,6 @@ def compendium(world: World) -> Compendium:
         [[template.name for template in act] for act in world.acts],
         {name: meter_entry(name, meter) for name, meter in ruleset.meters.items()},
         {name: KeywordEntry(name, each.help, each.icon, each.color, True) for name, each in ruleset.families.items()},
-        {key: modifier_view(keepsake) for key, keepsake in ruleset.keepsakes.items()},
+        {key: _keepsake_view(keepsake) for key, keepsake in ruleset.keepsakes.items()},
         [name for name in world.templates if name in reached],
     )

@@ -99,6 +99,12 @@ def terms(world: World) -> dict[str, Entry]:
         "onDiscarded": ("Discarded", "Happens if you pay to discard this hazard."),
         "persistent": ("With…", "A persistent rule, in force for as long as this hazard bears the keyword."),
     }
+    if ruleset.shadows:
+        entries["elite"] = (
+            "Elite",
+            "Harder than other hazards. Clearing it wins a lasting prize; discarding it does not.",
+        )
+        entries["shadow"] = ("The Shadow", next((each.text for each in own_rules(world)), ""))
     return {key: Entry(*entry) for key, entry in entries.items()}
 
 

@@ -9,6 +9,7 @@ from doorwalker.rules.effects.flow import KeywordGate
 from doorwalker.rules.in_force import patches_on
 from doorwalker.rules.keywords import all_on, bearers, value_on
 from doorwalker.rules.language.standing import describe_rules
+from doorwalker.rules.piles import mint
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
@@ -57,6 +58,18 @@ def hand_view(state: State, playable: set[int]) -> list[HandCard]:
         )
         for card in state.cards
     ]
+
+
+def face_if_dealt(state: State, name: str) -> Face:
+    """A card that is not in hand. A hazard has the cost that it would have now, in a hand of its own."""
+    template = state.world.templates[name]
+    face = face_of(template, state.world)
+    if not template.is_hazard:
+        return face
+    alone = state.clone()
+    alone.hazards, alone.cards = [hazard := mint(alone, template)], []
+    cost = effective_cost(alone, hazard)
+    return replace(face, cost=cost.total, taxes=taxes_of(cost))
 
 
 def _why_unplayable(state: State, card: Card) -> str | None:

@@ -1,24 +1,29 @@
 """What lasts from turn to turn beside the cards: meters, family counts and the rules that were left behind."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from doorwalker.rules import text
+from doorwalker.rules.cards import Meter
 from doorwalker.rules.effects.lasting import UNTIL_WORDING, ChangeMeter
+from doorwalker.rules.effects.rewards import OfferBoon
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.language.amounts import Measure
 from doorwalker.rules.reading import cards_in
 from doorwalker.rules.state import State, find
+from doorwalker.rules.template import Template
 from doorwalker.rules.text import Text
-from doorwalker.view.glossary import own_rules
 from doorwalker.view.shape import Shown
 
 
 class MeterView(Shown, frozen=True):
-    """`goal` is its next milestone."""
+    """`goal` is its next milestone, and `since` its last, or its least. `goal_is_pick` if that offers cards."""
 
     name: str
     value: int
     goal: int | None
+    since: int
+    goal_is_pick: bool
 
 
 class FamilyCount(Shown, frozen=True):
@@ -45,7 +50,6 @@ class ShadowView(Shown, frozen=True):
     name: str
     about: str
     parts: list[ShadowPart]
-    rules: str
 
 
 def shadow_view(state: State) -> ShadowView | None:
@@ -54,23 +58,31 @@ def shadow_view(state: State) -> ShadowView | None:
     for shadow in ruleset.shadows:
         if left.intersection(shadow.parts):
             parts = [ShadowPart(name, name not in left) for name in shadow.parts]
-            return ShadowView(shadow.name, shadow.about, parts, own_rules(state.world)[0].text)
+            return ShadowView(shadow.name, shadow.about, parts)
     return None
 
 
 def meter_views(state: State) -> list[MeterView]:
     """The world's own, and any other that a card of the player's uses."""
-    ruleset, views = state.world.ruleset, []
+    ruleset = state.world.ruleset
     used = set(ruleset.own_meters)
     for template in {card.template for card in cards_in(state, "owned")} if len(used) < len(ruleset.meters) else ():
-        used |= template.meter_costs.keys()
-        used |= {
-            each.meter for each in parts_of(template.written) if isinstance(each, ChangeMeter | Measure) and each.meter
-        }
-    for name, meter in ruleset.meters.items():
-        ahead = [at for milestone in meter.milestones for at in milestone.at if at > state.meters[name]]
-        views += [MeterView(name, state.meters[name], min(ahead, default=None))] * (name in used)
-    return views
+        used |= _meters_used_by(template)
+    return [_meter_view(name, meter, state.meters[name]) for name, meter in ruleset.meters.items() if name in used]
+
+
+@lru_cache(maxsize=1024)
+def _meters_used_by(template: Template) -> frozenset[str]:
+    parts = parts_of(template.written)
+    named = (each.meter for each in parts if isinstance(each, ChangeMeter | Measure) and each.meter)
+    return frozenset((*template.meter_costs, *named))
+
+
+def _meter_view(name: str, meter: Meter, value: int) -> MeterView:
+    milestones = [(at, each.do) for each in meter.milestones for at in each.at]
+    goal = min((at for at, _ in milestones if at > value), default=None)
+    since = max((at for at, _ in milestones if at <= value), default=meter.min)
+    return MeterView(name, value, goal, since, any(at == goal and isinstance(do, OfferBoon) for at, do in milestones))
 
 
 def family_counts(state: State) -> list[FamilyCount]:

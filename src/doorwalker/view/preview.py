@@ -7,13 +7,14 @@ from doorwalker.rules import text
 from doorwalker.rules.actions import Action, Choose, Discard, Play
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.effects.hand import DestroyQueued, RedrawQueued
-from doorwalker.rules.effects.moving import CardMoved
+from doorwalker.rules.effects.moving import CardMoved, CardUpgraded
 from doorwalker.rules.engine import ContentFault
 from doorwalker.rules.events import (
     CardDestroyed,
     CardDiscarded,
     CardDrawn,
     CardEvent,
+    Event,
     HazardCleared,
     HazardDiscarded,
     HookFired,
@@ -61,7 +62,8 @@ class Preview(Shown, frozen=True):
 
     A move is `risky` if it may end the run, or if too much is unseen to rule that out.
 
-    `later` is what follows a choice, whichever way it is answered.
+    `later` is what follows a choice, whichever way it is answered. `upgraded` has the new names of the cards that
+    are certain to be upgraded.
     """
 
     title: Text
@@ -74,6 +76,7 @@ class Preview(Shown, frozen=True):
     energy: int = 0
     verdict: Literal["wins", "lethal", "overwhelmed", "risky", "refused"] | None = None
     next_hand: NextHand | None = None
+    upgraded: list[str] = []
 
 
 def title_of(state: State, action: Action) -> Text:
@@ -102,14 +105,16 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
         sight = Foresight(state, action, budget or Budget(MOVE_STEPS))
     except ContentFault as fault:
         return without_foresight(state, action, str(fault), "refused")
-    changes = [change for card in state.hand if (change := _change(state, sight, card))]
+    certain = [event for event in sight.events if isinstance(event, CardEvent) and not is_veiled(event)]
+    changes = [change for card in state.hand if (change := _change(state, sight, certain, card))]
     trials = sight.spread.trials
     hps = [hp for trial in trials for hp in (min(trial.hps), trial.state.hp)] or [sight.state.hp]
     dealt = [end for trial in trials if (end := trial.state).turn > state.turn and not end.between_turns]
+    answered = sight.after_each_answer()
     return Preview(
         title,
         lines_of(sight.events, state.world) + _beyond_sight(state, sight, min(hps)),
-        _whichever_is_chosen(state, sight),
+        _whichever_is_chosen(state, answered),
         changes,
         sight.unknown,
         sight.state.hp,
@@ -117,6 +122,7 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
         sight.state.energy,
         _verdict(sight.spread),
         _next_hand(state, dealt) if dealt and sight.spread.complete else None,
+        _upgraded(sight.events, answered),
     )
 
 
@@ -147,9 +153,17 @@ def _span(values: list[int]) -> Span:
     return min(values), max(values)
 
 
-def _whichever_is_chosen(state: State, sight: Foresight) -> list[Line]:
-    first, *others = [lines_of(events, state.world) for events in sight.after_each_answer()] or [[]]
+def _whichever_is_chosen(state: State, answered: list[list[Event]]) -> list[Line]:
+    first, *others = [lines_of(events, state.world) for events in answered] or [[]]
     return [line for line in first if all(line in other for other in others)]
+
+
+def _upgraded(certain: list[Event], answered: list[list[Event]]) -> list[str]:
+    def names(events: list[Event]) -> set[str]:
+        return {event.card.name for event in events if isinstance(event, CardUpgraded) and not is_veiled(event)}
+
+    first, *others = [*map(names, answered)] or [set()]
+    return sorted(names(certain) | first.intersection(*others))
 
 
 def _verdict(spread: Spread) -> Literal["wins", "lethal", "overwhelmed", "risky"] | None:
@@ -168,9 +182,8 @@ def _next_hand(state: State, dealt: list[State]) -> NextHand:
     return NextHand(held, _span([len(end.hazards) for end in dealt]), _span([len(end.cards) for end in dealt]))
 
 
-def _change(state: State, sight: Foresight, card: Card) -> Change | None:
-    certain = [event for event in sight.events if not is_veiled(event)]
-    own = [event for event in certain if isinstance(event, CardEvent) and event.card.id == card.id]
+def _change(state: State, sight: Foresight, certain: list[CardEvent], card: Card) -> Change | None:
+    own = [event for event in certain if event.card.id == card.id]
     moves = [event for event in own if type(event) in FATES or isinstance(event, CardDrawn)]
     fate = None if not moves or isinstance(moves[-1], CardDrawn) else FATES.get(type(moves[0]))
     progress = sum(event.amount for event in own if isinstance(event, ProgressDealt))

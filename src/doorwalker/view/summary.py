@@ -35,7 +35,8 @@ def summary(states: list[State], beats: Sequence[list[Beat]] = ()) -> Summary:
     lowest: dict[int, int] = {}
     for turn, hp in _hp_readings(states, beats):
         lowest[turn] = min(hp, lowest.get(turn, hp))
-    turns = [TurnPoint(turn, lowest[turn], act) for turn, act in acts.items()]
+    # A choice made before the first deal is in no turn.
+    turns = [TurnPoint(turn, lowest[turn], act) for turn, act in acts.items() if turn or len(acts) == 1]
     top = max(last.world.constants.max_hp, *(state.hp for state in states))
     return Summary(
         _cause(last),
@@ -64,7 +65,7 @@ def _hp_readings(states: list[State], beats: Sequence[list[Beat]]) -> Iterator[t
 
 def _cause(state: State) -> Text:
     if state.ending is None:
-        return [f"You turned back on turn {state.turn}."]
+        return [f"You turned back on turn {state.turn}." if state.turn else "You turned back before setting out."]
     source = text.card(state.ending.source.name) if state.ending.source else "The world"
     full = len(state.hazards) >= state.world.constants.hand_size
     causes: dict[str, Text] = {

@@ -11,8 +11,9 @@ from doorwalker.rules.reading import cards_in
 from doorwalker.rules.state import State, Status
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
+from doorwalker.view.faces import Face
 from doorwalker.view.foresight import Budget
-from doorwalker.view.hand import HandCard, hand_view
+from doorwalker.view.hand import HandCard, face_if_dealt, hand_view
 from doorwalker.view.lasting import (
     FamilyCount,
     MeterView,
@@ -45,11 +46,11 @@ class Move(Shown, frozen=True):
 
 
 class Option(Shown, frozen=True):
-    """`cards` are the faces that stand for it, and `card` is the face if there is just one. `card_id` is in hand."""
+    """`faces` stand for it, and `card` names the face if there is just one. `card_id` is in hand."""
 
     text: Text
     card: str | None
-    cards: tuple[str, ...]
+    faces: list[Face]
     card_id: int | None
     keepsake: str | None
 
@@ -190,5 +191,6 @@ def _question(state: State) -> Question | None:
     for words, each in zip(choice.wordings(), choice.options, strict=True):
         cards = each.shown_cards()
         only = cards[0] if len(cards) == 1 else None
-        options.append(Option([*words, "."], only, cards, each.card_in_hand(), each.shown_keepsake()))
+        faces = [face_if_dealt(state, name) for name in cards]
+        options.append(Option([*words, "."], only, faces, each.card_in_hand(), each.shown_keepsake()))
     return Question(choice.prompt, source.name if source else None, source.id if source else None, options)

@@ -305,6 +305,8 @@ interface MeterView {
   name: string;
   value: number;
   goal: number | null;
+  since: number;
+  goalIsPick: boolean;
 }
 
 interface ModifierView {
@@ -348,7 +350,7 @@ interface NoticeView {
 interface Option {
   text: (string | Term)[];
   card: string | null;
-  cards: string[];
+  faces: Face[];
   cardId: number | null;
   keepsake: string | null;
 }
@@ -379,6 +381,7 @@ interface Preview {
   energy: number;
   verdict: "lethal" | "overwhelmed" | "refused" | "risky" | "wins" | null;
   nextHand: NextHand | null;
+  upgraded: string[];
 }
 
 interface Price {
@@ -513,7 +516,6 @@ interface ShadowView {
   name: string;
   about: string;
   parts: ShadowPart[];
-  rules: string;
 }
 
 interface Summary {

@@ -40,13 +40,17 @@ export function openDeck(table) {
 }
 
 /** @param {ShadowView} shadow */
-export function openShadow({ name, about, parts, rules }) {
+export function openShadow({ name, about, parts }) {
   const fate = (/** @type {string} */ part) => {
     const place = parts.findIndex((each) => each.name === part);
     return h("p", "soft", parts[place].cleared ? "Cleared" : `Part ${place + 1}`);
   };
   const names = parts.map((part) => part.name);
-  openSheet(`The Shadow: ${name}`, [h("p", "lead", about), gallery(names, fate), h("p", "", rules)], {
-    kind: "medium",
-  });
+  openSheet(
+    `The Shadow: ${name}`,
+    [h("p", "lead", about), gallery(names, fate), h("p", "", book.compendium.terms.shadow.text)],
+    {
+      kind: "medium",
+    },
+  );
 }

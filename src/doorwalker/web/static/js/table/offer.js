@@ -9,7 +9,7 @@ const MOST_ON_THE_SLIP = 3;
 
 /** @param {Question} choice */
 export function needsOffer({ options }) {
-  return options.length > MOST_ON_THE_SLIP || options.some(({ cards, keepsake }) => cards.length || keepsake);
+  return options.length > MOST_ON_THE_SLIP || options.some(({ faces, keepsake }) => faces.length || keepsake);
 }
 
 /** @param {Question} choice @returns {Child} */
@@ -49,13 +49,12 @@ function inWords({ name, kind, cost, family, rules }) {
 }
 
 /** @param {Option} option @param {Table} table @returns {{ shown: Child, deed: string, said: string } | undefined} */
-function pictured({ text, cards, keepsake }, table) {
+function pictured({ text, faces, keepsake }, table) {
   const [words, held] = [plain(text).replace(/\.$/, ""), lookUp(book.compendium.keepsakes, keepsake ?? "")];
   if (held) {
     const shown = h("span", "offered__keepsake on-paper", modifierNode(held));
     return { shown, deed: "Take", said: `Take ${held.name}. ${held.text.map(plain).join(" ")}` };
   }
-  const faces = cards.map((name) => lookUp(book.compendium.cards, name)).filter((face) => face !== undefined);
   const told = faces.map(inWords).join(" ");
   if (faces.length > 1) {
     const shown = h(
