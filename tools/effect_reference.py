@@ -46,6 +46,7 @@ SAMPLES: dict[str, dict[str, Any]] = {
     },
     "If": {"when": {"count": "hp", "atMost": 3}, "then": {"kind": "Heal", "amount": 2}},
     "Move": {"cards": {"pile": "playerDiscard", "pick": "chosen"}, "to": "playerDrawTop"},
+    "Reveal": {"world": 3, "player": 1},
     "Upgrade": {"cards": {"pile": "owned", "pick": "chosen"}},
 }
 # Types that the language's own page explains.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 __all__ = [
     "Action",
+    "Activate",
     "Choose",
     "ContentError",
     "Discard",

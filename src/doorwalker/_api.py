@@ -9,6 +9,7 @@ from doorwalker.content.problems import ContentError as ContentError
 from doorwalker.content.rulesets import build_ruleset
 from doorwalker.rules import rng, text
 from doorwalker.rules.actions import Action as Action
+from doorwalker.rules.actions import Activate as Activate
 from doorwalker.rules.actions import Choose as Choose
 from doorwalker.rules.actions import Discard as Discard
 from doorwalker.rules.actions import EndTurn as EndTurn

@@ -12,7 +12,7 @@ from doorwalker.game.profile import Profile
 from doorwalker.game.run import Run
 from doorwalker.game.run_content import copy_content
 from doorwalker.game.starts import Start
-from doorwalker.rules.actions import Choose, Discard, Play
+from doorwalker.rules.actions import Activate, Choose, Discard, Play
 from doorwalker.rules.engine import apply
 from doorwalker.sim.bots import BOTS
 from tests.support import LIBRARY
@@ -153,7 +153,7 @@ class Player:
             controls = self.controls(state, action)
             for control in controls:
                 control.tap()
-            if isinstance(action, Play | Discard | Choose):
+            if isinstance(action, Play | Discard | Activate | Choose):
                 self("[data-confirm]").tap()
 
         self.acts(gesture)
@@ -167,6 +167,8 @@ class Player:
                 keys.append("Enter")
             case Discard(card):
                 keys = ["d", slot[card], "Enter"]
+            case Activate(ability):
+                keys = ["tyu"[ability]] * 2
             case Choose(option):
                 keys = ["n" if option is None else SLOT_KEYS[option], "Enter"]
             case _:
@@ -185,6 +187,8 @@ class Player:
                 ]
             case Discard(card):
                 return [self(f'[data-card="{card}"] .discard')]
+            case Activate(ability):
+                return [self(f'[data-control="ability:{ability}"]')]
             case Choose(option):
                 return [self.button("Decline") if option is None else self.option(option)]
         return [self(".end-turn")]

@@ -4,7 +4,7 @@ import doorwalker as dw
 from doorwalker.rules import saving
 from tests.content.authors import EXAMPLE, run_apart
 
-PUBLIC = """Action Choose ContentError Discard EndTurn IllegalAction Play State World
+PUBLIC = """Action Activate Choose ContentError Discard EndTurn IllegalAction Play State World
 apply describe discard_price effective_cost legal_actions load_world new_run play_run"""
 
 

@@ -19,7 +19,7 @@ from doorwalker.content.shared import load_shared
 from doorwalker.rules import cards, kinds
 from doorwalker.rules.language.amounts import Condition, Measure, Scaled, Tally
 from doorwalker.rules.language.selectors import Cards, Pick, Pile
-from doorwalker.rules.language.standing import CONSTANT_WORDING, Adjust, AnyRule, Moment, Patch, Trigger
+from doorwalker.rules.language.standing import CONSTANT_WORDING, Ability, Adjust, AnyRule, Moment, Patch, Trigger
 from doorwalker.rules.ruleset import Act
 from tests.content.authors import EXAMPLE, ROOT, run, write, write_world
 from tools import effect_reference
@@ -136,7 +136,7 @@ def test_the_api_page_lists_exactly_the_public_names_and_real_attributes():
 
 def test_the_language_page_names_every_field_and_value_and_its_examples_are_valid():
     page = (ROOT / "docs/language.md").read_text(encoding="utf-8")
-    parts = [Cards, Scaled, Measure, Condition, Trigger, Patch, Adjust, cards.Meter, cards.Milestone]
+    parts = [Cards, Scaled, Measure, Condition, Trigger, Patch, Adjust, Ability, cards.Meter, cards.Milestone]
     names = {field.encode_name for kind in parts for field in fields(kind)}
     names |= {*CONSTANT_WORDING, *(value for kind in (Pile, Pick, Tally, Moment) for value in get_args(kind))}
     assert names - set(re.findall(r'[`"](\w+)(?=[`"])', page)) == set()

@@ -11,7 +11,7 @@ from doorwalker.rules.fields import parts_of
 from doorwalker.rules.sequence import Nothing
 from doorwalker.rules.step import Effect
 from tests.rules.playthroughs import FOLDER, SEEDS, run, transcript
-from tests.support import FROZEN
+from tests.support import FROZEN, WORLD_IDS
 
 EVERY_WORLD_AS_A_DIGEST = """
 from hashlib import sha256
@@ -51,5 +51,5 @@ def test_any_hash_seed_gives_the_same_run(request):
         return subprocess.check_output(command, env=env, cwd=request.config.rootpath).split()
 
     first = digests("0")
-    assert len(set(first)) == 6
+    assert len(set(first)) == 2 * len(WORLD_IDS)
     assert digests("1") == digests("4242") == first

@@ -67,6 +67,8 @@ ON_A_CARD = [
         "If you have 2+ Heat or you hold no hazards, heal 2 HP.",
     ),
     (effect("AtRandom", branches=[HEAL, damage(1)]), "At random: heal 2 HP; or take 1 damage."),
+    (effect("Reveal", world=3, player=1), "Show the next 3 hazards and your next card on the board."),
+    (effect("If", when={"count": {"keyword": "Alarm", "on": "this"}}, then=HEAL), "If this has Alarm, heal 2 HP."),
     (effect("AfterDeal", then=HEAL), "Heal 2 HP."),
     (effect("Use", name="Mend"), "The text of Mend."),
     (effect("Move", new="Rock", count=2, to="hand"), "Put 2 copies of Rock into your hand."),

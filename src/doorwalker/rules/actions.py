@@ -4,6 +4,7 @@ from itertools import combinations
 
 from msgspec import Struct
 
+from doorwalker.rules.abilities import abilities
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.in_force import in_force, may_be_patched, patches_on
 from doorwalker.rules.state import State, find
@@ -33,6 +34,12 @@ class Discard(_Action, frozen=True):
     card: int
 
 
+class Activate(_Action, frozen=True):
+    """Use an ability, by its index among those in force."""
+
+    ability: int
+
+
 class Choose(_Action, frozen=True):
     """Answer the pending choice with an option's index, or decline it with None."""
 
@@ -43,7 +50,7 @@ class EndTurn(_Action, frozen=True):
     """End the turn."""
 
 
-Action = Play | Discard | Choose | EndTurn
+Action = Play | Discard | Activate | Choose | EndTurn
 END_TURN = EndTurn()
 
 
@@ -80,6 +87,8 @@ def legal_actions(state: State) -> list[Action]:
     for hazard in state.hazards:
         if hazard.template.discardable:
             actions.append(Discard(hazard.id))
+    if "abilities" in state.world.topics:
+        actions += (Activate(at) for at, ability in enumerate(abilities(state)) if not ability.hindrance(state))
     actions.append(END_TURN)
     return actions
 
@@ -133,6 +142,10 @@ def refusal(state: State, action: Action) -> str | None:
         return f"There is no option {action.option}; they run from 0 to {len(state.choice.options) - 1}."
     if state.choice or isinstance(action, EndTurn):
         return "A choice must be answered first."
+    if isinstance(action, Activate):
+        if not 0 <= action.ability < len(offered := abilities(state)):
+            return f"There is no ability {action.ability}."
+        return f"“{offered[action.ability].name}” {offered[action.ability].hindrance(state)}."
     card = find(state.hand, action.card)
     if card is None:
         return "That card is not in your hand."

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from doorwalker.rules import rng
-from doorwalker.rules.actions import Action, Choose, Discard, EndTurn, Play, refusal
+from doorwalker.rules.abilities import abilities
+from doorwalker.rules.actions import Action, Activate, Choose, Discard, EndTurn, Play, refusal
 from doorwalker.rules.clearing import clear_due_hazards
 from doorwalker.rules.costs import discard_price, effective_cost
 from doorwalker.rules.drawing import begin_next_act
@@ -74,6 +75,9 @@ def step(state: State, action: Action, watch: Callable[[State], None] | None = N
         end_turn(state)
     elif type(action) is Choose:
         _choose(state, action)
+    elif type(action) is Activate:
+        abilities(state)[action.ability].use(state)
+        settle(state, None)
     return _resolve(state, watch)
 
 

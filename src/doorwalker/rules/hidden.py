@@ -1,7 +1,7 @@
 """What a player cannot know: the order of unseen cards, and the generators."""
 
 from doorwalker.rules import rng
-from doorwalker.rules.piles import unseen_hazards, unseen_player_cards
+from doorwalker.rules.board import unseen_hazards, unseen_player_cards
 from doorwalker.rules.state import State
 
 

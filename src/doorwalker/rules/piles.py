@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from doorwalker.rules import rng
+from doorwalker.rules.board import closer_waits, unseen_hazards, unseen_player_cards
 from doorwalker.rules.events import CardAdded, Destination
 from doorwalker.rules.faults import runaway
 from doorwalker.rules.in_force import grant_keywords
@@ -40,20 +41,6 @@ def leave_hand(state: State, card: Card) -> Card:
     if state.granted:
         grant_keywords(state)
     return card.with_marks(tuple(applied.items())) if applied else card
-
-
-def closer_waits(state: State) -> bool:
-    """Whether the bottom card of the world deck is the closer, which nothing is put below."""
-    deck = state.world_draw
-    return len(deck) > state.world_known and deck[0].template.is_closer
-
-
-def unseen_player_cards(state: State) -> slice:
-    return slice(0, len(state.player_draw) - state.player_known)
-
-
-def unseen_hazards(state: State) -> slice:
-    return slice(closer_waits(state) + state.world_known_below, len(state.world_draw) - state.world_known)
 
 
 def put(state: State, card: Card, dest: Destination, source: Card | None, within: int | None = None) -> None:

@@ -11,7 +11,7 @@ from operator import attrgetter
 from typing import Any, cast
 
 from doorwalker.rules import rng
-from doorwalker.rules.piles import unseen_hazards, unseen_player_cards
+from doorwalker.rules.board import unseen_hazards, unseen_player_cards
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from operator import attrgetter
 
 from doorwalker.rules import rng
+from doorwalker.rules.board import cards_on_board, hazards_on_board
 from doorwalker.rules.keywords import bearers, value_on
 from doorwalker.rules.language.amounts import Condition, Count, Scaled, Tally
 from doorwalker.rules.language.selectors import Cards, Pile, Selector, spelled_out
 from doorwalker.rules.modifiers import fits_print
 from doorwalker.rules.state import Cause, State, find
-from doorwalker.rules.taxes import taxed_cost
+from doorwalker.rules.taxes import tax_of_marks, taxed_cost
 from doorwalker.rules.template import Card, Cost
 
 MAX_VALUE = 9999
@@ -21,6 +22,7 @@ TALLIES: dict[Tally, Callable[[State, Cause], int]] = {
     "plays": lambda state, _: state.plays_this_turn,
     "clears": lambda state, _: state.clears_this_turn,
     "discards": lambda state, _: state.discards_this_turn,
+    "abilities": lambda state, _: len(state.abilities_this_turn),
     "progress": lambda state, _: state.progress_dealt_this_turn,
     "spent": lambda _, cause: cause.spent,
     "excess": lambda _, cause: cause.excess,
@@ -38,6 +40,8 @@ def cards_in(state: State, pile: Pile, in_order: bool = False) -> list[Card]:
             return state.played
         case "aside":
             return list(state.aside)
+        case "board":
+            return hazards_on_board(state) + cards_on_board(state)
         case "playerDraw" | "worldDraw":
             cards = state.player_draw if pile == "playerDraw" else state.world_draw
         case "owned":
@@ -115,9 +119,11 @@ class Reading:
         return sum(bearers(self.state, count.keyword).values())
 
     def _last_cost(self, card: Card) -> int:
-        """A hazard that has just left costs what it did as it went."""
+        """A hazard that has just left costs what it did as it went, and one in a deck pays for its marks."""
         cause = self.cause
-        return cause.cost if cause.cost is not None and card is cause.it else self.cost(card).total
+        if cause.cost is not None and card is cause.it:
+            return cause.cost
+        return self.cost(card).plus(tax_of_marks(self.state, card)).total
 
     def signed(self, amount: int | Scaled) -> int:
         if isinstance(amount, int):

@@ -66,7 +66,8 @@ class Selecting(Effect, frozen=True):
             return
         if wanted.pile != "hand":  # one of each kind, from each pile that the player can tell apart
             kinds_of = {(card.name, card.marks, _pile_name(state, card)): card for card in reversed(cards)}
-            cards = [kinds_of[key] for key in sorted(kinds_of)]
+            in_order = [card for card in cards if card in kinds_of.values()]
+            cards = in_order if wanted.pile == "board" else [kinds_of[key] for key in sorted(kinds_of)]
         options = tuple(PickCard(card, _pile_name(state, card), self, picked) for card in cards)
         if len(options) == 1 and not wanted.optional:
             state.stack.append((options[0], cause))

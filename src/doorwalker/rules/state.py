@@ -95,7 +95,7 @@ class State(Struct, gc=False, rename="camel"):  # nothing in a state points back
     world_draw: list[Card] = []
     aside: tuple[Card, ...] = ()
     habits: tuple[Card, ...] = ()  # played cards that have left a rule behind for the run
-    # How many cards on top of each deck, and under the world's, the player saw being put there.
+    # How many cards on top of each deck, and under the world's, the player knows: put there in view, or revealed.
     player_known: int = 0
     world_known: int = 0
     world_known_below: int = 0
@@ -116,6 +116,7 @@ class State(Struct, gc=False, rename="camel"):  # nothing in a state points back
     clears_this_turn: int = 0
     discards_this_turn: int = 0
     fired_this_turn: tuple[str, ...] = ()  # of the triggers that have a limit
+    abilities_this_turn: tuple[str, ...] = ()
     threat_dealt_this_turn: bool = False
     between_turns: bool = False
     struck: tuple[int, ...] = ()  # hazards given Progress by the card being played

@@ -32,6 +32,15 @@ def taxed_cost(state: State, card: Card) -> Cost:
     return template.cost.plus(lines) if lines else template.cost
 
 
+def tax_of_marks(state: State, card: Card) -> tuple[CostLine, ...]:
+    """What the keywords that wait on a hazard out of the hand will add to its own cost."""
+    return tuple(
+        CostLine(keyword, tax.cost_per * value)
+        for keyword, value in (card.marks if card.template.is_hazard else ())
+        if (tax := state.world.taxes.get(keyword)) and tax.kind == "ClearCostPerSelfKeyword"
+    )
+
+
 def _is_applied(state: State, keyword: str) -> bool:
     for applied in state.applied.values():  # noqa: SIM110 - twice as fast as any(), in the engine's busiest place
         if keyword in applied:

@@ -77,6 +77,7 @@ guard = _unit("guard", "Guard")
 
 FIRST_HAZARD = Term("first", "the first hazard")
 WORLD_DECK = Term("deck", "world deck")
+BOARD = Term("board", "the board")
 THREAT = Term("threat", "the threat")
 
 

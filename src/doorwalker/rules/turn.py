@@ -36,7 +36,7 @@ class StartTurn(Step, frozen=True):
             kept = constants.progress_kept
             state.progress = {card_id: min(dealt, kept) for card_id, dealt in state.progress.items()} if kept else {}
         state.progress_dealt_this_turn = state.plays_this_turn = state.clears_this_turn = state.discards_this_turn = 0
-        state.threat_dealt_this_turn, state.fired_this_turn = False, ()
+        state.threat_dealt_this_turn, state.fired_this_turn, state.abilities_this_turn = False, (), ()
         if state.turn > 1 and state.lasting:
             expire(state, "turn", "nextPlay", "nextDiscard")
         state.stack.append(DEAL_HAZARDS)

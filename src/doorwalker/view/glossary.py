@@ -75,6 +75,7 @@ def terms(world: World) -> dict[str, Entry]:
         ),
         "first": ("The first hazard", "The hazard in hand that came into the run earliest. It is marked “1st”."),
         "deck": ("World deck", "The hazards still to come in this act. When it runs out, the next act begins."),
+        "board": ("The board", "The cards that you know will come next, in order, from the world deck and from yours."),
         "threat": (
             "The threat",
             f"The world's signature hazard{': ' + own_threats + 'otherwise' if own_threats else ','} {ruleset.threat}. "

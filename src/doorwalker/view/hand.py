@@ -36,7 +36,7 @@ class HandCard(Shown, frozen=True):
 
 
 def hand_view(state: State, playable: set[int]) -> list[HandCard]:
-    faces = {card.id: _face_now(state, card) for card in state.hand}
+    faces = {card.id: face_now(state, card) for card in state.hand}
     speaks_of_first = any(text.FIRST_HAZARD.kind in _kinds(face) for face in faces.values())
     first = min(card.id for card in state.hazards) if speaks_of_first and len(state.hazards) > 1 else None
     hazards = [
@@ -85,7 +85,7 @@ def _kinds(face: Face) -> set[str]:
     return {part.kind for rule in face.rules for part in rule.text if isinstance(part, text.Term)}
 
 
-def _face_now(state: State, card: Card) -> Face:
+def face_now(state: State, card: Card) -> Face:
     face, applied = face_of(card.template, state.world), state.applied.get(card.id, {})
     badges = [Badge(name, value, applied.get(name, 0)) for name, value in all_on(state, card).items()]
     cost = effective_cost(state, card)

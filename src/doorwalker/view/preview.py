@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import Literal
 
 from doorwalker.rules import text
-from doorwalker.rules.actions import Action, Choose, Discard, Play
+from doorwalker.rules.abilities import abilities
+from doorwalker.rules.actions import Action, Activate, Choose, Discard, Play
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.effects.hand import DestroyQueued, RedrawQueued
 from doorwalker.rules.effects.moving import CardMoved, CardUpgraded
@@ -92,6 +93,8 @@ def title_of(state: State, action: Action) -> Text:
             return ["Play ", named(card), *aim, *([", giving up ", *picks] if picks else [])]
         case Discard(card):
             return ["Discard ", named(card)]
+        case Activate(ability):
+            return [abilities(state)[ability].name]
         case Choose(option) if state.choice and option is not None:
             return text.capitalised(state.choice.options[option].describe(state.choice.cause.played))
         case Choose():

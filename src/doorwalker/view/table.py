@@ -5,12 +5,13 @@ from typing import Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.actions import Action, Play, legal_actions
+from doorwalker.rules.board import unseen_hazards
 from doorwalker.rules.in_force import constants_now
-from doorwalker.rules.piles import unseen_hazards
 from doorwalker.rules.reading import cards_in
 from doorwalker.rules.state import State, Status
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
+from doorwalker.view.board import AbilityView, BoardView, ability_views, board_view
 from doorwalker.view.faces import Face
 from doorwalker.view.foresight import Budget
 from doorwalker.view.hand import HandCard, face_if_dealt, hand_view
@@ -32,7 +33,7 @@ TABLE_STEPS, MOST_STEPS = 30_000, 70_000
 
 
 class Pile(Shown, frozen=True):
-    """`on_top` lists the cards that the player saw put there, top first. `rest` is sorted by name."""
+    """`on_top` lists the cards that the player knows to be there, top first. `rest` is sorted by name."""
 
     size: int
     on_top: list[str]
@@ -91,6 +92,8 @@ class Table(Shown, frozen=True):
     aside: list[str]
     shadow: ShadowView | None
     clears: int
+    board: BoardView | None
+    abilities: list[AbilityView]
 
 
 def table_view(state: State, previews: bool = True) -> Table:
@@ -130,6 +133,8 @@ def table_view(state: State, previews: bool = True) -> Table:
         [card.name for card in state.aside],
         shadow_view(state),
         state.clears_this_turn,
+        board_view(state),
+        ability_views(state),
     )
 
 

@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from doorwalker.rules import text
+from doorwalker.rules.abilities import AbilityUsed
 from doorwalker.rules.cards import HazardCard
 from doorwalker.rules.events import (
     UNKNOWN_ID,
@@ -59,7 +60,7 @@ def _clauses(events: list[Event]) -> Iterator[Text]:
     subject = events[0].source
     for event in events:
         clause = clause_of(event)
-        if isinstance(event, CardPlayed):
+        if isinstance(event, CardPlayed | AbilityUsed):
             yield from _price_of(event)
         elif isinstance(event, CardEvent) and event.veiled() is None and event.card.id != UNKNOWN_ID:
             yield ["it" if event.card == subject and part == event.named() else part for part in clause]
@@ -68,10 +69,10 @@ def _clauses(events: list[Event]) -> Iterator[Text]:
             yield clause
 
 
-def _price_of(played: CardPlayed) -> Iterator[Text]:
+def _price_of(played: CardPlayed | AbilityUsed) -> Iterator[Text]:
     if played.energy:
         yield ["you pay ", text.energy(played.energy)]
-    if played.exhausted:
+    if isinstance(played, CardPlayed) and played.exhausted:
         yield ["this card is ", text.Term("exhaust", "exhausted")]
 
 
@@ -104,8 +105,8 @@ def _fades_simply(event: KeywordApplied, world: World) -> bool:
 
 
 def lines_of(events: list[Event], world: World) -> list[Line]:
-    """The card that is being played needs no naming: the preview's title does that."""
-    played = next((event.card for event in events if isinstance(event, CardPlayed)), None)
+    """The card or ability that is being used needs no naming: the preview's title does that."""
+    played = next((event.source for event in events if isinstance(event, CardPlayed | AbilityUsed)), None)
     told = [
         event
         for event in _with_arrivals_folded(_as_they_will_stand(events, world))

@@ -17,6 +17,7 @@ from doorwalker.rules.effects.flow import KeywordGate
 from doorwalker.rules.effects.hand import Brace, DestroySelf, Draw
 from doorwalker.rules.effects.keywords import ApplyKeyword, GainKeywordGuard, RemoveKeyword
 from doorwalker.rules.effects.progress import Progress
+from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.effects.rewards import GainCard, OfferBoon
 from doorwalker.rules.effects.vitals import GainEnergy, Heal, SurviveWorld
 from doorwalker.rules.fields import split_keyword
@@ -142,6 +143,9 @@ def _doing_nothing(file: Inspection) -> Advice:
     for where, draw in file.parts(Draw):
         if not (draw.player or draw.world):
             yield where, 'does nothing: give it "player" or "world", the number of cards to draw'
+    for where, reveal in file.parts(Reveal):
+        if not (reveal.player or reveal.world):
+            yield where, 'does nothing: give it "player" or "world", the number of cards to show'
     for where, patch in file.parts(Patch):
         if not replace(patch, says="").clauses():
             yield where, "does nothing: it changes no part of the card"

@@ -41,7 +41,7 @@ class Placed(Data, frozen=True):
 
 
 class Move(Data, frozen=True):
-    """Exactly one of `play`, `discard` and `choose`."""
+    """Exactly one of `play`, `discard`, `use` and `choose`. An ability to `use` is given by name or by index."""
 
     play: CardInHand | None = None
     target: CardInHand | None = None
@@ -49,12 +49,20 @@ class Move(Data, frozen=True):
     cards: tuple[CardInHand, ...] = ()
     discard: CardInHand | None = None
     choose: Whole | None | UnsetType = UNSET
+    use: Name | Whole | None = None
 
     def __post_init__(self) -> None:
-        if (self.play is not None) + (self.discard is not None) + (self.choose is not UNSET) != 1:
-            raise ValueError('an action has exactly one of "play", "discard" and "choose"')
+        if sum(each is not None for each in (self.play, self.discard, self.use)) + (self.choose is not UNSET) != 1:
+            raise ValueError('an action has exactly one of "play", "discard", "use" and "choose"')
         if self.play is None and (self.target or self.cards or self.branch is not None):
             raise ValueError('"target", "branch" and "cards" go only with "play"')
+
+
+class OnBoard(Data, frozen=True):
+    """How many cards on top of each deck the player knows."""
+
+    world: Whole = 0
+    player: Whole = 0
 
 
 class ExpectedCard(Data, frozen=True):
@@ -127,6 +135,7 @@ class ScenarioFile(Content, frozen=True, kw_only=True):
     player_discard: PlayerPile = ()
     world_draw: Annotated[tuple[HazardName | Placed, ...], Meta(max_length=MAX_PILE)] = ()
     aside: Annotated[tuple[CardName | Placed, ...], Meta(max_length=MAX_PILE)] = ()
+    board: OnBoard | None = None
     meter_values: dict[MeterName, Change] = {}
     hp: Positive | None = None
     energy: Whole | None = None

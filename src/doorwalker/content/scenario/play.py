@@ -2,15 +2,17 @@
 
 from msgspec import UNSET, Struct
 
-from doorwalker.content.problems import quoted
+from doorwalker.content.problems import quoted, unknown
 from doorwalker.content.scenario.file import Placed, ScenarioAction, ScenarioFile
-from doorwalker.rules.actions import END_TURN, Action, Choose, Discard, Play
+from doorwalker.rules.abilities import abilities
+from doorwalker.rules.actions import END_TURN, Action, Activate, Choose, Discard, Play
+from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.engine import IllegalAction, apply, empty_state, open_run, settle
 from doorwalker.rules.events import Event
 from doorwalker.rules.fields import split_keyword
 from doorwalker.rules.keywords import stamp
 from doorwalker.rules.piles import mint
-from doorwalker.rules.state import State, find
+from doorwalker.rules.state import THE_RULES, State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.world import World
 
@@ -59,6 +61,8 @@ def set_up(file: ScenarioFile, world: World) -> Playback:
     state.world_draw = [*map(place, file.world_draw)][::-1]
     state.aside = tuple(map(place, file.aside))
     state.meters = state.meters | file.meter_values
+    if file.board:
+        Reveal(file.board.world, min(file.board.player, len(state.player_draw))).resolve(state, THE_RULES)
     settle(state, None)
     state.events = []
     return Playback(state, labels, [])
@@ -91,6 +95,12 @@ def _concrete(playback: Playback, move: ScenarioAction) -> Action:
         return END_TURN
     if move.choose is not UNSET:
         return Choose(move.choose)
+    if isinstance(move.use, int):
+        return Activate(move.use)
+    if move.use is not None:
+        if move.use not in (names := [ability.name for ability in abilities(playback.state)]):
+            raise IllegalAction(unknown("ability", move.use, names))
+        return Activate(names.index(move.use))
     if move.play is None:
         return Discard(card_id(move.discard or ""))
     played = card_id(move.play)

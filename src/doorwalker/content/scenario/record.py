@@ -10,7 +10,8 @@ from doorwalker.content.names import sections_of
 from doorwalker.content.scenario.file import Expected, Move, ScenarioAction, ScenarioFile, Standalone
 from doorwalker.content.scenario.play import set_up
 from doorwalker.rules import saving
-from doorwalker.rules.actions import Action, Choose, Discard, Play
+from doorwalker.rules.abilities import abilities
+from doorwalker.rules.actions import Action, Activate, Choose, Discard, Play
 from doorwalker.rules.engine import IllegalAction, apply
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
@@ -79,6 +80,9 @@ def _written(state: State, action: Action) -> ScenarioAction:
             return Move(reference(card), aimed, branch, tuple(map(reference, cards)))
         case Discard(card):
             return Move(discard=reference(card))
+        case Activate(at):
+            names = [ability.name for ability in abilities(state)]
+            return Move(use=names[at] if names.index(names[at]) == at else at)
         case Choose(option):
             return Move(choose=option)
     return "endTurn"

@@ -12,7 +12,9 @@ from doorwalker.rules.fields import Change, Data, KeywordName, MeterName, Positi
 from doorwalker.rules.language.selectors import SUBJECTS, Selector, spelled_out
 from doorwalker.rules.text import Term, Text
 
-Tally = Literal["hp", "energy", "turn", "act", "plays", "clears", "discards", "progress", "spent", "excess"]
+Tally = Literal[
+    "hp", "energy", "turn", "act", "plays", "clears", "discards", "abilities", "progress", "spent", "excess"
+]
 # Each tally as a unit ("for each ...") and in a comparison ("if ...").
 TALLY_WORDING: dict[Tally, tuple[str, str]] = {
     "hp": ("HP that you have", "you have {} HP"),
@@ -22,6 +24,7 @@ TALLY_WORDING: dict[Tally, tuple[str, str]] = {
     "plays": ("card played this turn", "you have played {} card{s} this turn"),
     "clears": ("clear this turn", "you have made {} clear{s} this turn"),
     "discards": ("discard this turn", "you have made {} discard{s} this turn"),
+    "abilities": ("ability used this turn", "you have made {} use{s} of an ability this turn"),
     "progress": ("Progress dealt this turn", "you have dealt {} Progress this turn"),
     "spent": ("Energy spent", "you spent {} Energy on it"),
     "excess": ("point of excess", "the excess is {}"),
@@ -138,6 +141,9 @@ class Condition(Data, frozen=True):
             return [TALLY_WORDING[self.count][1].format(span, s="s" * (not is_one))]
         if self.count.meter:
             return [f"you have {span} ", text.meter(self.count.meter)]
+        if self.count.on and spelled_out(self.count.on).pick in SUBJECTS and span in ("1+", "no"):
+            has = " has no " if span == "no" else " has "
+            return [*spelled_out(self.count.on).describe(), has, text.keyword(self.count.keyword or "")]
         if not self.count.cards:
             return [*self.count.total(), f" is {span}"]
         cards = spelled_out(self.count.cards)

@@ -8,7 +8,7 @@ from doorwalker.rules import text
 from doorwalker.rules.fields import CardName, Copies, Data, FamilyName, KeywordName, PoolName
 from doorwalker.rules.text import Text
 
-Pile = Literal["hand", "playerDraw", "playerDiscard", "played", "worldDraw", "aside", "owned"]
+Pile = Literal["hand", "playerDraw", "playerDiscard", "played", "worldDraw", "aside", "owned", "board"]
 Pick = Literal["all", "this", "target", "it", "chosen", "random", "first", "latest", "top", "cheapest", "dearest"]
 SUBJECTS = {"this": "this", "target": "the target", "it": "it"}
 DECKS = ("playerDraw", "worldDraw")
@@ -20,6 +20,7 @@ PLACES: dict[Pile, Text] = {
     "worldDraw": [" in the ", text.WORLD_DECK],
     "aside": [" set aside"],
     "owned": [" that you own"],
+    "board": [" on ", text.BOARD],
 }
 
 
@@ -67,7 +68,7 @@ class Cards(Data, frozen=True):
             words = [text.Term("family", self.family), " "] if self.family else []
             words += [text.pool(self.pool), " "] if self.pool else []
             words += [text.keyword(self.printed), " "] if self.printed else []
-            is_vague = self.side == "player" and self.pile == "hand" and not (words or remark)
+            is_vague = self.side == "player" and self.pile in ("hand", "board") and not (words or remark)
             words += [kind + "s" * plural + " of yours" * is_vague]
         words += [" with ", text.keyword(self.keyword)] if self.keyword else []
         words += [" without ", text.keyword(self.without)] if self.without else []
@@ -89,6 +90,8 @@ class Cards(Data, frozen=True):
             lead = "up to " * (self.optional and many) + number
             noun = self.noun(many, "" if self.pile == "owned" else " of your choice")
             return [lead, *noun] if many else text.with_article(noun)
+        if self.pile == "board" and self.pick in ("first", "top"):
+            return [f"the next {number}", *noun]
         return [f"the {'top' if self.depends_on_order else self.pick} {number}", *noun]
 
 

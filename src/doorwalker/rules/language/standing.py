@@ -1,4 +1,4 @@
-"""Standing rules: triggers that react, patches that change cards, and adjustments to the game's constants."""
+"""Standing rules: triggers that react, patches that change cards, adjustments to constants, and abilities to use."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from doorwalker.rules.fields import (
     Name,
     Prose,
     ValuedKeyword,
+    Whole,
     split_keyword,
 )
 from doorwalker.rules.language.amounts import Condition, SignedAmount, phrase
@@ -39,8 +40,8 @@ Moment = Literal[
     "gain",
     "damage",
 ]
-# What a rule is looked up by: a trigger's moment, "cards" for a patch, or "constants" for an adjustment.
-Topic = Moment | Literal["cards", "constants"]
+# What a rule is looked up by: a trigger's moment, "cards" for a patch, "constants" or "abilities".
+Topic = Moment | Literal["cards", "constants", "abilities"]
 
 TIME_WORDING: dict[Moment, str] = {
     "runStart": "as you set out",
@@ -262,7 +263,29 @@ class Adjust(StandingRule, frozen=True):
         return self._while([CONSTANT_WORDING[name](change) for name, change in self.constants.items()])
 
 
-AnyRule = Trigger | Patch | Adjust
+class Ability(StandingRule, frozen=True):
+    """A move that needs no card: the player may pay `energyCost` to run `do`, at most `limit` times a turn."""
+
+    do: kinds.AnyEffect
+    energy_cost: Whole = 0
+    limit: Copies = 1
+
+    @property
+    def topic(self) -> Topic:
+        return "abilities"
+
+    def outcome(self) -> Text:
+        """What using it does, without its price."""
+        return [self.says.removesuffix(".")] if self.says else self.do.describe(False)
+
+    def clauses(self) -> list[Text]:
+        times = "once" if self.limit == 1 else f"{self.limit} times"
+        price: Text = [" for ", text.energy(self.energy_cost)] if self.energy_cost else []
+        said = [[f"{times} a turn, if you choose", *price, ": ", *self.outcome()]]
+        return said if self.says else self._while(said)
+
+
+AnyRule = Trigger | Patch | Adjust | Ability
 Rules = Annotated[tuple[AnyRule, ...], Meta(max_length=50)]
 
 

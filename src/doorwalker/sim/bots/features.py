@@ -12,6 +12,7 @@ from doorwalker.rules.template import Template
 from doorwalker.rules.world import World
 
 Row = tuple[str, float, float, float]
+NEXT_DEAL = 2  # hazards
 
 
 class Term(NamedTuple):
@@ -43,7 +44,8 @@ def facts(state: State) -> list[Any]:
     if state.player_known:
         found += [("top", card.template) for card in state.player_draw[-state.player_known :]]
     if state.world_known:
-        found += [("top", card.template) for card in state.world_draw[-state.world_known :]]
+        found += [("top", card.template) for card in state.world_draw[-min(state.world_known, NEXT_DEAL) :]]
+        found += [("marked", *mark) for card in state.world_draw[-state.world_known :] for mark in card.marks]
     if state.meters:
         found += [("meter", *each) for each in state.meters.items()]
     if state.lasting:
@@ -97,6 +99,9 @@ def terms(world: World, left: int, fact: Any) -> list[Term]:
             rows = [(f"keyword: {keyword}", 1, 0, 0.15)]
         case ("top", card):
             rows = [(f"top: {card.base}", 1, 0, 0.3 if card.is_hazard else 0.1)]
+        case ("marked", keyword, value):
+            tax = world.taxes.get(keyword)
+            rows = [(f"marked: {keyword}", min(value, 6), -0.12 * tax.cost_per if tax else 0, 0.05)]
         case ("meter", name, value):
             rows = [(f"meter: {name}", min(value, 20), 0, 0.1), (f"meter, low: {name}", min(value, 3), 0, 0.2)]
             rows += [(f"meter, far: {name}", min(value, 20) * far, 0, 0.05)]

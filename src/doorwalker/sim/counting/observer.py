@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from doorwalker.rules.actions import Action, Choose, EndTurn, Play, refusal
+from doorwalker.rules.abilities import abilities
+from doorwalker.rules.actions import Action, Activate, Choose, EndTurn, Play, refusal
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.effects.flow import GateFired, GateGuarded
 from doorwalker.rules.effects.forks import TakeWay
@@ -87,13 +88,22 @@ class Observer:
                 return self._play_valve(state, action, card)
         elif isinstance(action, Choose) and state.choice:
             self._choose(state.choice, action.option)
+        elif isinstance(action, Activate):
+            self._count_ability(state, action.ability)
         elif isinstance(action, EndTurn):
+            if not state.abilities_this_turn and any(not each.hindrance(state) for each in abilities(state)):
+                self._count_ability(state, None)
             for hazard in state.hazards:
                 self.tally.cards[hazard.name]["turnsHeld"] += 1
                 if hazard.id not in self._held:
                     self._count_card(hazard, "held")
                 self._held.add(hazard.id)
         return step(state, action)
+
+    def _count_ability(self, state: State, used: int | None) -> None:
+        """Abilities are reported as the branches of one choice, whose last branch is to end a turn without any."""
+        names = [ability.name for ability in abilities(state)]
+        self.tally.branches["Abilities", "trigger", (*names, "none")][len(names) if used is None else used] += 1
 
     def _choose(self, choice: Choice, option: int | None) -> None:
         card = choice.cause.card

@@ -1,12 +1,24 @@
 // What the server sends and accepts. Written by `python -m tools.page_types`: do not edit.
 
+interface AbilityView {
+  name: string;
+  energy: number;
+  text: (string | Term)[];
+  used: boolean;
+}
+
 interface Acceptance {
   entering?: string | null;
 }
 
 interface Act {
   revision: number;
-  action: Play | Discard | Choose | EndTurn;
+  action: Play | Discard | Activate | Choose | EndTurn;
+}
+
+interface Activate {
+  kind: "Activate";
+  ability: number;
 }
 
 interface AmbienceView {
@@ -28,6 +40,13 @@ interface Badge {
   name: string;
   value: number;
   applied: number;
+}
+
+interface BoardView {
+  name: string;
+  hazards: Face[];
+  cards: Face[];
+  then: string | null;
 }
 
 interface CardArt {
@@ -194,7 +213,7 @@ interface HandCard {
 
 interface Hint {
   revision: number;
-  action: Play | Discard | Choose | EndTurn;
+  action: Play | Discard | Activate | Choose | EndTurn;
   then: ((string | Term)[])[];
 }
 
@@ -317,7 +336,7 @@ interface ModifierView {
 }
 
 interface Move {
-  action: Play | Discard | Choose | EndTurn;
+  action: Play | Discard | Activate | Choose | EndTurn;
   preview: Preview | null;
 }
 
@@ -554,6 +573,8 @@ interface Table {
   aside: string[];
   shadow: ShadowView | null;
   clears: number;
+  board: BoardView | null;
+  abilities: AbilityView[];
 }
 
 interface TakeKeepsake {

@@ -10,6 +10,7 @@ import { Ledger } from "./ledger.js";
 import { Lines } from "./lines.js";
 import { playBeats, snapshot } from "./motion.js";
 import { chips, wayToTheDoor, whereabouts } from "./top.js";
+import { Upcoming } from "./upcoming.js";
 
 // How much of the overlay is left for danger to bring in, on top of the act's own share.
 const DANGER_SHARE = 0.4;
@@ -19,6 +20,7 @@ export class Board {
   lines = new Lines(this.hand);
   ledger = new Ledger();
   tools = h("nav", { class: "tools", "aria-label": "Tools" });
+  upcoming = new Upcoming();
   chips = h("div", "chips");
   stage = h("div", "stage");
   /** Holds the hand, and the focus while no control has it. */
@@ -31,7 +33,7 @@ export class Board {
     "div",
     "table",
     h("header", "top", this.#world, this.#acts, this.tools),
-    h("main", "board", this.chips, this.stage, this.tray),
+    h("main", "board", this.upcoming.node, this.chips, this.stage, this.tray),
     this.ledger.node,
   );
 
@@ -67,6 +69,7 @@ export class Board {
     refill(this.chips, chips(run, openModifiers));
     this.hand.show(table, this.#width);
     this.ledger.show(table);
+    const ahead = this.upcoming.show(table);
     alongside?.();
     // These measure the page, so they wait for the frame's one layout. They still come before its paint.
     cancelAnimationFrame(this.#frame);
@@ -77,7 +80,9 @@ export class Board {
       playBeats(run.beats, before, table);
     });
     if (run.beats.length)
-      narrate(`${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy.`);
+      narrate(
+        `${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy. ${ahead}`.trim(),
+      );
   }
 
   #refit() {

@@ -1,5 +1,5 @@
 // The controls that lead to moves. Each carries its name in `data-control`, so every kind of input speaks of the same
-// things: "card:7", "discard:7", "option:2", "decline" and "end".
+// things: "card:7", "discard:7", "option:2", "ability:0", "decline" and "end".
 import { Selection } from "./selection.js";
 
 export const SLOT_KEYS = [..."1234567890-="];
@@ -36,6 +36,7 @@ export function leadOf(control, { moves, choice }, selection) {
     moves.find(({ action }) => action.kind === "Choose" && action.option === option);
   if (kind === "end") return moves.find(({ action }) => action.kind === "EndTurn");
   if (kind === "discard") return moves.find(({ action }) => action.kind === "Discard" && action.card === number);
+  if (kind === "ability") return moves.find(({ action }) => action.kind === "Activate" && action.ability === number);
   if (kind === "decline") return answer(null);
   if (kind === "option") return choice ? answer(number) : selection?.with({ branch: number }).settled;
   if (kind !== "card") return undefined;

@@ -10,6 +10,7 @@ export const SHORTCUTS = [
   ["1 to 9, 0, -, =", "Pick that slot or option. The same key again, or Enter, confirms"],
   ["← →", "Move along the hand, or the options"],
   ["D, then a slot's key", "Discard that hazard"],
+  ["T, Y, U", "Use the first, second or third ability, in a world that has any"],
   ["E, F", "End the turn, see the whole forecast"],
   ["N, V", "In an offer: decline, see your hand"],
   ["Esc", "Cancel, or close a sheet"],

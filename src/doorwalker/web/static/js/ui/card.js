@@ -187,7 +187,7 @@ function hooks(face) {
   return face.rules.length > 0 && h("dl", "hooks", face.rules.map(hook));
 }
 
-/** Everything on a card, for a screen reader. @param {HandCard} card @param {HandCard[]} hand */
+/** Everything on a card, for a screen reader. @param {Pick<HandCard, "face"> & Partial<HandCard>} card @param {HandCard[]} hand */
 export function spoken({ face, progress, first, id, unplayable }, hand) {
   const taxes = face.taxes.map((tax) => `${tax.amount} for ${tax.label} ${causeOf(tax, { hand, id })}`.trim());
   const cost =
