@@ -60,7 +60,9 @@
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       // Cards that were scrolled up pass under the slip.
       const isScrolledAway = one.closest(".tray")?.scrollTop > 0 !== other.closest(".tray")?.scrollTop > 0;
-      if (across > SLACK && down > 3 * SLACK && !isScrolledAway)
+      // So does the page of an interlude, under its way on.
+      const passesUnder = !one.closest(".onward") !== !other.closest(".onward");
+      if (across > SLACK && down > 3 * SLACK && !isScrolledAway && !passesUnder)
         faults.push(`controls overlap: ${name(one)} and ${name(other)}`);
     }
   }

@@ -16,7 +16,7 @@ def test_runs_in_progress_can_be_told_apart_and_do_not_pile_up(visit, home):
         Player(home).start(world="eden-prime", seed=seed)
     player = visit()
     player.page.goto(f"{player.server.url}/#/home")
-    expect(player(".way--resume")).to_contain_text(["Seed third"])
+    expect(player(".way--resume")).to_contain_text(["Seed third", "Seed second"])
     player.button("All 3 runs").click()
     expect(player("dialog .way")).to_contain_text(["Seed third", "Seed second", "Seed first"])
     player.button("Abandon run").click()
@@ -24,9 +24,9 @@ def test_runs_in_progress_can_be_told_apart_and_do_not_pile_up(visit, home):
     expect(player.button("All 2 runs")).to_be_visible()
 
 
-def test_a_journey_asks_before_dropping_cards_and_its_loss_is_told_and_replayed(visit, home, tmp_path):
+def test_an_old_journey_asks_before_dropping_cards_and_its_loss_is_told_and_replayed(visit, home, tmp_path):
     packs = short_journey(tmp_path / "packs")
-    traveller = Player(home, packs).start(journey=PLAN.openers[0]).take_gift().win()
+    traveller = Player(home, packs).start_old_journey().take_gift().win()
     interlude = traveller.view.interlude
     player = visit(packs=packs)
     player("[name=boon]").first.check()
@@ -53,9 +53,9 @@ def test_a_journey_asks_before_dropping_cards_and_its_loss_is_told_and_replayed(
     expect(player(".trail li")).to_contain_text(["Crossed", "Lost here", "Not reached"])
 
 
-def test_a_journey_can_end_at_the_notice_which_help_and_the_cards_also_show(visit, home, tmp_path):
+def test_an_old_journey_can_end_at_the_notice_which_help_and_the_cards_also_show(visit, home, tmp_path):
     packs = short_journey(tmp_path / "packs", contentNotice="grief")
-    Player(home, packs).start(journey=PLAN.openers[0]).win().cross().win().cross()
+    Player(home, packs).start_old_journey().win().cross().win().cross()
     player = visit(packs=packs)
     player.button("End the run here").click()
     player.button("End it").click()

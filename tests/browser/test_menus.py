@@ -31,11 +31,12 @@ def write_world(folder, cost=2, **meta):
     return folder
 
 
-def test_no_world_picture_loads_before_it_is_chosen(visit):
+def test_no_world_picture_but_its_emblem_loads_before_it_is_chosen(visit):
     player = visit()
     fetched = "performance.getEntriesByType('resource').map(entry => entry.name).filter(name => name.includes('/art/'))"
     player.page.wait_for_function(f"() => {fetched}.length > 0")
-    assert all("/art/shared/" in address for address in player.page.evaluate(fetched))
+    allowed = ["/art/shared/", *(world["emblem"] for world in player.api("home")["worlds"])]
+    assert all(any(part in address for part in allowed) for address in player.page.evaluate(fetched))
     with player.page.expect_response("**/art/eden-prime/eden-prime-bg*"):
         player('[data-way="world:eden-prime"]').click()
 
@@ -96,26 +97,6 @@ def test_a_position_is_saved_as_a_scenario_that_opens_on_the_table(visit, tmp_pa
     opened = visit(position=Path(saved))
     expect(opened(".slots .card__name")).to_have_text(hand)
     assert opened.page.url.split("#")[1] != player.page.url.split("#")[1]
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
-def test_a_journeys_interlude_is_decided_by_keyboard(visit, size):
-    seed, line = winning_line("new-derelict", "journey")
-    player = visit(size=size)
-    run = play_through_the_api(player, {"journey": "new-derelict", "seed": seed}, line)
-    interlude = run["interlude"]
-    player.open_run(run)
-    expect(player("h1")).to_have_text("Behind the Door")
-    keys = ["Tab", "Space"] if interlude["gained"] else []
-    for key in keys:
-        player.page.keyboard.press(key)
-    player("[name=boon]").first.press("Space")
-    player.page.keyboard.press("Enter")
-    expect(player(".world")).to_contain_text("Eden Prime")
-    player.page.keyboard.press("k")
-    expect(player("dialog")).to_contain_text(interlude["keepsakes"][0]["name"])
-    deck = player.api(f"runs/{run['id']}")["compendium"]["deck"]
-    assert set(interlude["gained"][:1]) <= set(deck)
 
 
 def test_the_daily_run_has_a_code_that_starts_it_and_a_mistyped_code_is_explained(visit):

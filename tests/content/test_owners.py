@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from doorwalker.content import rulesets
 from doorwalker.content.library import Library
-from doorwalker.content.rulesets import build_journey, build_ruleset
+from doorwalker.content.routes import build_journey
+from doorwalker.content.rulesets import build_ruleset
 from doorwalker.content.shared import Deck, load_shared
 from doorwalker.rules.cards import HazardCard, Keyword, PlayerCard
 from doorwalker.rules.effects.vitals import Heal
@@ -17,14 +18,14 @@ GIVES_BADGE = card(effect("GainCard", template="Badge"))
 
 
 @pytest.mark.parametrize("first", PLAN.openers)
-def test_in_a_journey_each_world_keeps_its_own_meaning_of_a_name(tmp_path, first):
+def test_in_an_old_journey_each_world_keeps_its_own_meaning_of_a_name(tmp_path, first):
     one, two, three = JOURNEY_WORLDS
     packs = [
         write_yard(tmp_path, one, Badge=card(effect("Heal", amount=1)), Giver=GIVES_BADGE),
         write_yard(tmp_path, two, Badge=hazard(5), Caller=card(effect("AddWorldCardToDeck", template="Badge"))),
         write_yard(tmp_path, three, Badge=card(effect("Heal", amount=3)), Giver=GIVES_BADGE),
     ]
-    for leg in build_journey(Library(packs), first).legs:
+    for leg in build_journey(Library(packs, edition=1), first).legs:
         cards = leg.card_templates
         assert isinstance(cards[cards["Caller"].effect.template], HazardCard)
         givers = [written for name, written in cards.items() if name.startswith("Giver")]

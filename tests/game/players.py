@@ -8,19 +8,23 @@ from contextlib import closing, contextmanager
 import msgspec
 import pytest
 
+from doorwalker.content.editions import FIRST_EDITION
 from doorwalker.content.shared import load_shared
 from doorwalker.game.chronicle import Filter
+from doorwalker.game.codes import code_of
 from doorwalker.game.errors import Refused
 from doorwalker.game.game import Game
 from doorwalker.game.requests import NewRun
 from doorwalker.game.saved_runs import RunReader, put_run
+from doorwalker.game.starts import Start
 from doorwalker.game.store import tables
 from doorwalker.rules.actions import END_TURN, Choose, Discard, Play
 from doorwalker.rules.journey import Cross, Rest
-from tests.support import card, effect, hazard
+from tests.support import LIBRARY, card, effect, hazard
 
-PLAN = load_shared().journey
+PLAN = load_shared(FIRST_EDITION).journey  # its openers can open today's Journey too
 JOURNEY_WORLDS = (*PLAN.openers, PLAN.finale)
+OPEN_WORLDS = LIBRARY.journey("journey").stages[0]
 GIFTS = ("Acorn", "Button", "Candle", "Dice", "Egg")
 OFFER = effect("OfferBoon", setId="gifts", setName="Gifts", offeredCount=3, chooseCount=1)
 REST = Cross((), Rest())
@@ -48,8 +52,17 @@ def write_yard(parent, world_id="yard", meta=None, keywords=None, **templates):
 
 
 def short_journey(parent, **finale_meta):
-    """Packs that stand in for the Journey's worlds."""
-    return [write_yard(parent, world, finale_meta if world == PLAN.finale else None) for world in JOURNEY_WORLDS]
+    """Packs that stand in for The Journey's worlds, and last for the first edition's finale."""
+    return [*(write_yard(parent, world) for world in OPEN_WORLDS), write_yard(parent, PLAN.finale, finale_meta)]
+
+
+def write_journey(folder, *legs, **fields):
+    """Each leg is a world's id, or the whole of it. A yard is written for each world that is lacking."""
+    legs = [{"worlds": [leg]} if isinstance(leg, str) else leg for leg in legs]
+    for world in {world for leg in legs for world in leg.get("worlds", ())} - set(LIBRARY.worlds):
+        if not (folder / world).exists():
+            write_yard(folder, world)
+    return write_json(folder / "journey.json", {"journeyId": folder.name, "legs": legs, **fields}).parent
 
 
 def data(value):
@@ -102,6 +115,10 @@ class Player:
     def start(self, **request):
         self.view = self.runs.start(NewRun(**request))
         return self
+
+    def start_old_journey(self, first=PLAN.openers[0], seed="abc"):
+        """From a code of the first edition."""
+        return self.start(code=code_of(Start("journey", first, seed, 0, "wayfarer")))
 
     def scenario(self, **file):
         return self.open(self.runs.open_scenario(write_json(self.home / "position.json", file)))

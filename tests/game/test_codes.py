@@ -11,7 +11,7 @@ from doorwalker.content.shared import load_shared
 from doorwalker.game.codes import NAME_LENGTH, code_of, read_code
 from doorwalker.game.plain import MAX_SEED
 from doorwalker.game.starts import SYMBOLS, Start, daily_start, fingerprint, random_seed
-from tests.game.players import JOURNEY_WORLDS, PLAN, Player, refused, write_yard
+from tests.game.players import JOURNEY_WORLDS, OPEN_WORLDS, PLAN, Player, refused, write_yard
 
 SHARED = load_shared()
 WORLDS = [*JOURNEY_WORLDS, "yard", "塩の平原"]
@@ -85,8 +85,8 @@ def test_a_code_starts_the_same_run_on_another_machine(player, tmp_path, way):
 
 
 def test_the_daily_varies_over_every_world_and_keepsake():
-    starts = [daily_start(date(2030, 1, 1) + timedelta(days)) for days in range(150)]
-    assert {start.world for start in starts} == set(JOURNEY_WORLDS)
+    starts = [daily_start(date(2030, 1, 1) + timedelta(days)) for days in range(300)]
+    assert {start.world for start in starts} == set(OPEN_WORLDS)
     assert {start.keepsake for start in starts} == set(SHARED.keepsakes)
     assert len({start.seed for start in starts}) == len(starts)
 

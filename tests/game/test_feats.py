@@ -213,7 +213,7 @@ PLAYS = {
 
 @pytest.mark.parametrize("feat", load_feats())
 def test_a_feat_is_earned_by_its_play_and_not_by_a_near_miss(feat):
-    earns, *misses = [feat in feats_of(leg.snapshots) for leg in PLAYS[feat]()]
+    earns, *misses = [feat in feats_of(leg.snapshots, "journey") for leg in PLAYS[feat]()]
     assert earns and misses and not any(misses)
 
 

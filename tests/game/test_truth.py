@@ -60,7 +60,7 @@ def test_every_boon_arrives_with_the_hp_that_was_promised(traveller):
 
 
 def test_a_replay_tells_what_was_chosen_at_each_interlude(traveller):
-    gift = traveller.start(journey=PLAN.openers[0]).take_gift().win().view.interlude.gained[0]
+    gift = traveller.start_old_journey().take_gift().win().view.interlude.gained[0]
     run_id = traveller.cross(Cross((), Rest())).lose().view.id
     steps = [traveller.runs.replay(run_id, step) for step in range(6)]
     assert [(view.crossed.left, view.crossed.boon) for view in steps if view.crossed] == [([gift], "You rested.")]
@@ -88,7 +88,7 @@ def test_accepting_a_notice_brings_no_run_to_life_that_was_left_at_it(player):
 
 def test_a_journey_can_be_closed_at_a_notice_without_ending_a_streak(home, tmp_path):
     player = Player(home, short_journey(tmp_path, contentNotice="grief"))
-    view = player.start(journey=PLAN.openers[0]).win().cross().win().cross().abandon().view
+    view = player.start_old_journey().win().cross().win().cross().abandon().view
     assert (view.status, view.notice, view.table) == ("abandoned", None, None)
     assert (player.game.home().runs, player.chronicle().total) == ([], 0)
 

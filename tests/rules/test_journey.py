@@ -38,7 +38,7 @@ def won(hp=4):
 
 
 def keepsakes(pack, seed="s"):
-    return [boon.keepsake for boon in perks(ROUTE, pack, seed) if isinstance(boon, TakeKeepsake)]
+    return [boon.keepsake for boon in perks(ROUTE, pack, seed, won()) if isinstance(boon, TakeKeepsake)]
 
 
 def arrival(pack):
@@ -58,7 +58,7 @@ def test_an_interlude_follows_each_win_but_the_last():
 
 
 def test_the_boons_are_rest_some_keepsakes_and_removing_any_one_card():
-    offered = perks(ROUTE, Loadout(0, ("Jab", "Heave", "Jab")), "s")
+    offered = perks(ROUTE, Loadout(0, ("Jab", "Heave", "Jab")), "s", won())
     assert [type(boon) for boon in offered[:3]] == [Rest, TakeKeepsake, TakeKeepsake]
     assert offered[3:] == [RemoveCard("Heave"), RemoveCard("Jab")]
 

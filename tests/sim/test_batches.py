@@ -14,10 +14,12 @@ from doorwalker.content.library import Library
 from doorwalker.content.shared import load_shared
 from doorwalker.sim.playing import play
 from tests.content.authors import ROOT, run, write, write_world
+from tests.game.players import write_journey
 from tests.sim.proving import WIN, bot, dealing, idle, locked_room, simulate
-from tests.support import WORLD_IDS, effect, hazard, on_top, sequence
+from tests.support import LIBRARY, WORLD_IDS, built_in, card, effect, hazard, on_top, progress, sequence
 
-PLAN = load_shared().journey
+PLAN = LIBRARY.journey("journey")
+OPENERS = PLAN.stages[0]
 KEEPSAKE = next(iter(load_shared().keepsakes))
 ECHO = sequence(effect("DestroySelf"), on_top("Echo"), effect("Draw", world=1))
 
@@ -30,7 +32,7 @@ def timeless(summary):
 def open_doors(tmp_path):
     """Options that put a world in the place of each of the Journey's, which is won as it is dealt."""
     exit_ = hazard(1, onDraw=sequence(effect("GainCard", template="Search"), WIN))
-    worlds = [dealing({"Exit": exit_}, "Exit", worldId=name) for name in (*PLAN.openers, PLAN.finale)]
+    worlds = [dealing({"Exit": exit_}, "Exit", worldId=name) for name in OPENERS]
     return [part for each in worlds for part in ("--pack", write_world(tmp_path / each["worldId"], each))]
 
 
@@ -70,28 +72,30 @@ def test_a_world_against_its_own_copy_differs_on_no_seed(tmp_path):
 
 
 def test_journeys_take_each_first_world_in_turn_and_count_every_offer(open_doors):
-    found = simulate("journey", "--bot", "random", "--runs", 6, *open_doors)
-    journey = found["journey"]
-    legs = {(leg["leg"], leg["world"]): leg["survived"] for leg in journey["legs"]}
-    assert legs == {(leg, world): 3 for leg in (1, 2) for world in PLAN.openers} | {(3, PLAN.finale): 6}
+    found = simulate("journey", "--bot", "random", "--runs", (runs := 3 * len(OPENERS)), *open_doors)
+    journey, doors = found["journey"], 2 * runs
+    legs = [{leg["world"]: leg["survived"] for leg in journey["legs"] if leg["leg"] == at} for at in (1, 2, 3)]
+    assert (legs[0], [sum(leg.values()) for leg in legs]) == (dict.fromkeys(OPENERS, 3), [runs] * 3)
     keepsakes = journey["keepsakes"].values()
-    assert sum(each["offered"] for each in keepsakes) == 12 * PLAN.interlude.keepsakes_offered
-    assert sum(each["taken"] for each in (*keepsakes, journey["rest"])) + sum(journey["removed"].values()) == 12
+    assert sum(each["offered"] for each in keepsakes) == doors * PLAN.file.door.keepsakes_offered
+    assert sum(each["taken"] for each in (*keepsakes, journey["rest"])) == doors
     assert {each["winRateTaken"] for each in keepsakes if each["taken"]} == {1}
-    assert (found["wins"], journey["carried"]) == (6, {"Search": 12})
+    rooms = [leg.carry or PLAN.file.door.carry for leg in PLAN.file.legs[:2]]
+    assert (found["wins"], sum(journey["carried"].values())) == (runs, runs * sum(rooms))
+    assert sum(journey["removed"].values()) == runs * (len(built_in(OPENERS[0]).deck) + 2 - rooms[1])
 
 
 def test_a_journey_keeps_to_its_first_world_and_never_offers_a_keepsake_that_it_holds(open_doors):
-    options = ("--first", PLAN.openers[1], "--keepsake", KEEPSAKE, "--effects")
+    options = ("--first", OPENERS[1], "--keepsake", KEEPSAKE, "--effects")
     journey = simulate("journey", "--bot", "random", "--runs", 8, *options, *open_doors)["journey"]
-    assert [leg["world"] for leg in journey["legs"]] == [*PLAN.openers[::-1], PLAN.finale]
+    assert [leg["world"] for leg in journey["legs"] if leg["leg"] == 1] == [OPENERS[1]]
     assert journey["keepsakes"].pop(KEEPSAKE)["offered"] == 0
     assert {each["effect"]["difference"] for each in journey["keepsakes"].values()} == {0}
 
 
 def test_a_journey_is_compared_by_swapping_one_of_its_worlds(open_doors, tmp_path):
-    pit = dealing({"Pit": hazard(1, onDraw=effect("Damage", amount=99))}, "Pit", worldId=PLAN.finale)
-    options = ("--bot", "random", "--runs", 2, "--against", write_world(tmp_path / "pit", pit))
+    pit = dealing({"Pit": hazard(1, onDraw=effect("Damage", amount=99))}, "Pit", worldId=OPENERS[0])
+    options = ("--first", OPENERS[0], "--bot", "random", "--runs", 2, "--against", write_world(tmp_path / "pit", pit))
     assert simulate("journey", *options, *open_doors)["against"]["change"]["gained"] == 2
 
 
@@ -170,3 +174,16 @@ def test_ctrl_c_reports_the_runs_that_are_done(tmp_path, jobs):
     assert found["interrupted"] and 0 < found["runs"] < 1_000_000
     whole = simulate(WORLD_IDS[0], "--bot", bot("idle"), "--runs", found["runs"])
     assert (found["actions"], found["worlds"]) == (whole["actions"], whole["worlds"])
+
+
+def test_only_plays_of_cards_gained_in_an_earlier_world_count_as_carried(tmp_path):
+    """The first world fills the deck with Oars, and each play of one in the second adds another, which is new."""
+    rowing = sequence(effect("GainCard", template="Oar"), effect("Draw", player=1), progress(1))
+    oars = sequence(*[effect("GainCard", template="Oar")] * 10)
+    cards = {"Oar": card(rowing), "Dock": hazard(1, onDraw=sequence(oars, WIN)), "Sea": hazard(16, onCleared=WIN)}
+    for world, opening in (("dock", "Dock"), ("sea", "Sea")):
+        write_world(tmp_path / "saga" / world, dealing(cards, opening, worldId=world))
+    found = simulate(write_journey(tmp_path / "saga", "dock", "sea"), "--runs", 1)
+    first, last = [leg["carriedPlayRate"] for leg in found["journey"]["legs"]]
+    assert (found["wins"], first, found["journey"]["carriedPlayRate"]) == (1, None, last)
+    assert 0 < last < 1

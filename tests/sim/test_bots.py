@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from doorwalker.content.rulesets import build_journey
+from doorwalker.content.routes import build_journey
 from doorwalker.content.scenario.play import play_out, set_up
 from doorwalker.content.scenario.reading import read_scenario
 from doorwalker.rules import journey
@@ -99,11 +99,11 @@ def test_a_crossing_is_legal_and_blind_to_what_is_hidden(name):
     route = build_journey(LIBRARY, "new-derelict")
     loadout = journey.first_loadout(route)
     won = new_run(World(journey.leg_ruleset(route, loadout)), "crossing")
-    won.status, won.gained = "won", tuple(route.legs[0].pools["pool-derelict-override"])
-    options = journey.perks(route, loadout, "crossing")
-    decision = BOTS[name]("same").cross(route, loadout, won, options)
-    assert BOTS[name]("same").cross(route, loadout, resampled(won, 1), options) == decision
-    assert decision.carry
+    won.status, won.gained = "won", route.legs[0].pools["Tool"][:4]
+    offers = journey.perks(route, loadout, "crossing", won), journey.worlds_ahead(route, loadout, "crossing")
+    decision = BOTS[name]("same").cross(route, loadout, won, *offers)
+    assert BOTS[name]("same").cross(route, loadout, resampled(won, 1), *offers) == decision
+    assert len(decision.carry) == journey.room(route, loadout) < len(journey.carriable(route, won))
     assert journey.cross(route, loadout, won, "crossing", decision).leg == 1
 
 

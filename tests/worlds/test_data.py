@@ -10,7 +10,7 @@ import doorwalker.rules
 from doorwalker.content.checks.report import review
 from doorwalker.content.editions import built_in_folders
 from doorwalker.content.jsonfile import read_json
-from doorwalker.content.rulesets import build_journey
+from doorwalker.content.routes import build_journey
 from doorwalker.content.shared import SHARED, load_shared
 from doorwalker.rules.effects.vitals import SurviveWorld
 from doorwalker.rules.engine import new_run
@@ -19,7 +19,7 @@ from doorwalker.rules.journey import Loadout, leg_ruleset
 from doorwalker.rules.step import Hook
 from doorwalker.rules.world import World
 from doorwalker.sim.playing.inventory import Inventory
-from tests.support import FROZEN, LIBRARY, WORLD_IDS
+from tests.support import FROZEN, LIBRARY, WORLD_IDS, built_in
 from tests.worlds.data import Cards
 
 req = pytest.mark.req
@@ -121,14 +121,21 @@ def test_every_reference_in_a_shared_file_resolves():
     assert review(SHARED) == []
 
 
-def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake():
-    plan, rewards = load_shared().journey, tuple(name for each in WORLD_IDS for name in Cards(each).rewards)
-    for first in plan.openers:
-        route = build_journey(LIBRARY, first)
-        assert sorted(leg.world_id for leg in route.legs) == sorted([*plan.openers, plan.finale])
-        assert (route.legs[0].world_id, route.legs[-1].world_id) == (first, "answers")
-        for leg in range(len(route.legs)):
-            assert (
-                new_run(World(leg_ruleset(route, Loadout(leg, rewards, keepsakes=tuple(route.keepsakes))))).status
-                == "playing"
-            )
+@pytest.mark.parametrize("journey", LIBRARY.journeys.values(), ids=LIBRARY.journeys)
+def test_every_leg_of_each_journey_opens_with_any_reward_and_every_keepsake(journey):
+    assert review(journey.path) == []
+    route = build_journey(LIBRARY, journey_id=journey.id)
+    for leg, stage in enumerate(journey.stages):
+        earlier = tuple(dict.fromkeys(each for before in journey.stages[:leg] for each in before))
+        rewards = tuple(name for each in earlier for name in Cards(each).rewards) or route.legs[0].deck
+        for world_id in stage:
+            loadout = Loadout(leg, rewards, keepsakes=tuple(route.keepsakes), visited=(*earlier, world_id))
+            assert new_run(World(leg_ruleset(route, loadout))).status == "playing"
+            pressure = route.itinerary.stages[leg].worlds[world_id]
+            assert pressure == journey.file.legs[leg].pressure
+
+
+@pytest.mark.parametrize("journey", LIBRARY.journeys)
+def test_no_built_in_world_has_a_name_changed_by_a_journey(journey):
+    for leg in build_journey(LIBRARY, journey_id=journey).legs:
+        assert leg == built_in(leg.world_id).ruleset

@@ -24,7 +24,6 @@ def balance(
     """Let every bot play a world, and say whether it is fair and what to look at."""
     import msgspec
 
-    from doorwalker.content.folder import JOURNEY
     from doorwalker.content.library import Library, data_folder
     from doorwalker.content.rulesets import default_deck
     from doorwalker.sim.findings.summary import Options, Summary
@@ -37,7 +36,7 @@ def balance(
     library = Library(pack or (), data_folder())
     library.require_packs()
     subject = Subject(library, world)
-    if subject.id == JOURNEY:
+    if subject.journey:
         raise ContentError([Problem("", (), "balance judges one world; for a Journey, use sim")])
     options = Options(subject.id, subject.title, "", seed, 0, 0, default_deck(), (), True, False)
     setup = study_first(subject.setup(options), study, jobs)

@@ -10,15 +10,19 @@ from doorwalker.cli.output import INVALID, complain, say
 
 
 def check(folders: Annotated[list[Path] | None, typer.Argument(metavar="[DIR]...")] = None) -> None:
-    """Report every problem of these world folders, or of all installed worlds. Warnings alone do not fail."""
+    """Report every problem of these worlds or Journeys, or of all installed. Warnings alone do not fail."""
     from doorwalker.content.checks.report import review
+    from doorwalker.content.journey_file import JOURNEY_FILE
     from doorwalker.content.library import Library, data_folder
+    from doorwalker.content.sources import journey_source
     from doorwalker.rules.text import count
 
     library, failed = Library((), data_folder()), False
     for folder in folders or library.folders():
-        if not os.path.exists(folder) and str(folder) in library.worlds:
-            folder = library.worlds[str(folder)].path
+        if not os.path.exists(folder) and (named := library.worlds.get(str(folder), library.journeys.get(str(folder)))):
+            folder = named.path
+        elif folder.name == JOURNEY_FILE and folders and journey_source(folder.parent, data_folder()):
+            folder = folder.parent
         problems = review(folder)
         problems += [clash for clash in library.problems.get(folder, ()) if clash not in problems]
         warnings = sum(problem.level == "warning" for problem in problems)

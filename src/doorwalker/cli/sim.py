@@ -26,7 +26,7 @@ Option = typer.Option
 
 
 def sim(
-    world: Annotated[str, typer.Argument(metavar="WORLD", help='A world\'s id, its folder, or "journey".')],
+    world: Annotated[str, typer.Argument(metavar="WORLD", help="A world or a Journey: its id or its folder.")],
     bot: Annotated[str, Option(metavar="NAME", help="random, flee, greedy, planner, or module:name.")] = "greedy",
     runs: Annotated[int, Option(metavar="N", min=1, max=MAX_RUNS, help="How many runs to play.")] = 200,
     seed: Annotated[str, Option(metavar="S", help="Run N is played on the seed S-N, from 0.")] = "0",
@@ -36,7 +36,7 @@ def sim(
     tier: Annotated[int, Option(metavar="T", help="Play with the hardships up to this tier.")] = 0,
     deck: Annotated[str | None, Option(metavar="ID", help="The starter deck.")] = None,
     keepsake: Annotated[list[str] | None, Option(metavar="ID", help="Hold it from the start. Repeatable.")] = None,
-    first: Annotated[str | None, Option(metavar="ID", help="The Journey's first world; else each in turn.")] = None,
+    first: Annotated[str | None, Option(metavar="ID", help="A Journey's first world; else each in turn.")] = None,
     no_rewards: Annotated[bool, Option("--no-rewards", help="Withhold every reward, but no junk.")] = False,
     against: Annotated[str | None, Option(metavar="DIR", help="Compare with this version on the same seeds.")] = None,
     effects: Annotated[
@@ -50,7 +50,6 @@ def sim(
     pack: Packs = None,
 ) -> None:
     """Let a bot play a world many times, and report how it went."""
-    from doorwalker.content.folder import JOURNEY
     from doorwalker.content.library import Library, data_folder
     from doorwalker.content.rulesets import default_deck
     from doorwalker.sim.findings.summary import Options
@@ -58,8 +57,6 @@ def sim(
     from doorwalker.sim.playing.experiment import Experiment
     from doorwalker.sim.subject import Subject
 
-    if first and world != JOURNEY:
-        _refuse(f'--first goes only with "{JOURNEY}"')
     if record_run is not None and not record:
         _refuse("--record-run needs --record FILE.json")
     if not seed.isprintable():
@@ -73,6 +70,8 @@ def sim(
     library = Library(pack or (), data_folder())
     library.require_packs()
     subject = Subject(library, world, first)
+    if first and not subject.journey:
+        _refuse("--first goes only with a Journey")
     held, deck = tuple(dict.fromkeys(keepsake or ())), deck or default_deck()
     options = Options(subject.id, subject.title, bot, seed, runs, tier, deck, held, not no_rewards, invariants)
     if ":" in bot:

@@ -32,6 +32,9 @@ def study_first(setup: Setup, runs: int | None, jobs: int | None) -> Setup:
     from doorwalker.sim.playing.studying import USUAL_RUNS, studied
     from doorwalker.sim.report.terminal import progress_bar
 
+    if setup.is_journey:
+        alone = [study_first(each, runs, jobs).knowledge.weights for each in setup.worlds_alone()]
+        return setup.knowing_each({world_id: own for weights in alone for world_id, own in weights.items()})
     runs = USUAL_RUNS if runs is None else runs
     try:
         with progress_bar(runs, "runs of study") as on_progress:

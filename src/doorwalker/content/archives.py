@@ -13,7 +13,7 @@ from doorwalker.content.problems import ContentError, Problem, quoted
 
 MAX_ENTRIES = 5000
 MAX_UNPACKED_BYTES = 200_000_000
-DEEPEST = 5  # a folder around the world, art, a folder within it and a file; one more, to say what is too deep
+DEEPEST = 6  # a Journey, its world, art, a folder within it and a file; one more, to say what is too deep
 UNZIPPABLE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OSError)
 
 

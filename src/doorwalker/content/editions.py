@@ -16,5 +16,10 @@ def built_in_folders(edition: int = EDITION) -> list[Path]:
     return sorted(file.parent for file in edition_folder(edition).glob("*/cards.json") if file.parent.name != "shared")
 
 
+def built_in_journeys(edition: int = EDITION) -> list[Path]:
+    files = edition_folder(edition).glob("*/journey.json")
+    return sorted(file.parent for file in files if file.parent.name != "shared")
+
+
 def is_built_in(folder: Path) -> bool:
     return folder.parent == BUILT_IN or folder.parent.parent == FROZEN

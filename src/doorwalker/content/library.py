@@ -1,4 +1,4 @@
-"""The worlds that can be played: built in, dropped into the data folder, or named with `--pack`."""
+"""The worlds and Journeys that can be played: built in, dropped into the data folder, or named with `--pack`."""
 
 import os
 from collections.abc import Iterable
@@ -7,13 +7,15 @@ from pathlib import Path
 
 import platformdirs
 
-from doorwalker.content.editions import EDITION, FIRST_EDITION, built_in_folders
+from doorwalker.content.editions import EDITION, FIRST_EDITION, built_in_folders, built_in_journeys
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import WorldFolder, read_folder
+from doorwalker.content.journey_file import JOURNEY_FILE
+from doorwalker.content.journey_folder import JourneyFolder, read_journey
 from doorwalker.content.jsonfile import composed
 from doorwalker.content.pictures import art_files
 from doorwalker.content.problems import ContentError, Problem, quoted, unknown
-from doorwalker.content.sources import CARDS, Source, sources_in, why_no_world, worlds_in
+from doorwalker.content.sources import CARDS, JourneySource, Source, journey_source, sources_in, why_no_world, worlds_in
 
 
 def data_folder() -> Path:
@@ -37,6 +39,11 @@ def _stamp(source: Path) -> list[object]:
         folders = [source] if os.path.lexists(source / CARDS) else worlds_in(source)
         paths = [path for folder in folders for path in (*(folder / name for name in WORLD_FILES), *art_files(folder))]
         stamp += [] if folders else [why_no_world(source)]
+    return stamp + _versions(paths)
+
+
+def _versions(paths: Iterable[Path]) -> list[object]:
+    stamp: list[object] = []
     for path in paths:
         with suppress(OSError):
             status = path.stat()
@@ -45,17 +52,19 @@ def _stamp(source: Path) -> list[object]:
 
 
 class Library:
-    """A pack takes the place of a world with its id. A broken folder keeps its last good version and stops no other."""
+    """A pack takes the place of a world or Journey with its id. A broken one keeps its last good version."""
 
     def __init__(self, packs: Iterable[Path] = (), home: Path | None = None, edition: int = EDITION) -> None:
         self.packs = list(packs)
         self.home = home
         self.edition = edition
         self.worlds: dict[str, WorldFolder] = {}
+        self.journeys: dict[str, JourneyFolder] = {}
         self.problems: dict[Path, list[Problem]] = {}
         self.version = 0
         self._stamps: dict[Path, object] = {}
         self._last_good: dict[Path, WorldFolder] = {}
+        self._last_good_journeys: dict[Path, JourneyFolder] = {}
         self._errors: dict[Path, list[Problem]] = {}
         self._other_editions: dict[tuple[int, int], Library] = {}
         self.refresh()
@@ -73,29 +82,58 @@ class Library:
     def folders(self) -> list[Path]:
         dropped = [*sources_in(self.home / "worlds"), *worlds_in(self.home)] if self.home else []
         dropped = [source for source in dropped if not self.home or source != self.home / "worlds"]
-        return [*built_in_folders(self.edition), *dropped, *self.packs]
+        return [*built_in_folders(self.edition), *built_in_journeys(self.edition), *dropped, *self.packs]
 
     def refresh(self) -> None:
         """Read again whatever was edited. `version` rises if anything was."""
-        stamps: dict[Path, object] = {folder: _stamp(folder) for folder in self.folders()}
+        handed = {source: journey_source(source, self.home or data_folder()) for source in self.folders()}
+        origins = {world: path for path, each in handed.items() for world in (each.worlds if each else [path])}
+        journeys = [each for each in handed.values() if each]
+        stamps: dict[Path, object] = {folder: _stamp(folder) for folder in origins}
+        for file in (each.folder / JOURNEY_FILE for each in journeys):
+            stamps[file] = _versions([file, *art_files(file.parent)])
         if stamps == self._stamps:
             return
         worlds: dict[str, WorldFolder] = {}
         sources: dict[str, Path] = {}
         problems: dict[Path, list[Problem]] = {}
-        for folder, stamp in stamps.items():
-            if stamp != self._stamps.get(folder):
+        for folder, origin in origins.items():
+            if stamps[folder] != self._stamps.get(folder):
                 self._read(folder)
-            if self._errors[folder]:
-                problems[folder] = self._errors[folder]
+            found = self._errors[folder]
             if world := self._last_good.get(folder):
-                if world.id in worlds and folder not in self.packs:
+                if world.id in worlds and origin not in self.packs:
                     taken = f"another world already has the id {quoted(world.id)}: {sources[world.id]}"
-                    problems[folder] = [Problem(str(folder / CARDS), ("worldId",), taken)]
+                    found = [Problem(str(folder / CARDS), ("worldId",), taken)]
                 else:
                     worlds[world.id], sources[world.id] = world, folder
+            if found:
+                journey = handed[origin]
+                problems.setdefault(origin, []).extend(journey.as_handed_over(found) if journey else found)
+        self.journeys = self._read_journeys(journeys if self.edition > FIRST_EDITION else [], worlds, problems)
         self.worlds, self.problems, self._stamps, self._other_editions = worlds, problems, stamps, {}
         self.version += 1
+
+    def _read_journeys(
+        self, sources: list[JourneySource], worlds: dict[str, WorldFolder], problems: dict[Path, list[Problem]]
+    ) -> dict[str, JourneyFolder]:
+        """Adds to `problems`. All are read again, since an edit to a world can mend or break one."""
+        journeys: dict[str, JourneyFolder] = {}
+        for source in sources:
+            found: list[Problem] = []
+            try:
+                self._last_good_journeys[source.path] = read_journey(source.folder, worlds, self.edition)
+            except ContentError as error:
+                found = [problem for problem in error.problems if problem.level == "fatal"]
+            journey = self._last_good_journeys.get(source.path)
+            if journey and journey.id in journeys and source.path not in self.packs:
+                taken = f"another Journey already has the id {quoted(journey.id)}: {journeys[journey.id].path}"
+                found = [Problem(str(source.folder / JOURNEY_FILE), ("journeyId",), taken)]
+            elif journey and worlds.keys() >= set(journey.world_ids):
+                journeys[journey.id] = journey
+            if found:
+                problems.setdefault(source.path, []).extend(source.as_handed_over(found))
+        return journeys
 
     def _read(self, folder: Path) -> None:
         try:
@@ -115,6 +153,14 @@ class Library:
             return self.worlds[world_id]
         named = (found for path, found in self.problems.items() if world_id in composed([path.name, path.stem]))
         raise ContentError(next(named, [Problem("", (), unknown("world", world_id, self.worlds))]))
+
+    def journey(self, journey_id: str) -> JourneyFolder:
+        """Raises `ContentError`: with its problems, if a broken folder has that name."""
+        journey_id = composed(journey_id)
+        if journey_id in self.journeys:
+            return self.journeys[journey_id]
+        named = (found for path, found in self.problems.items() if journey_id in composed([path.name, path.stem]))
+        raise ContentError(next(named, [Problem("", (), unknown("Journey", journey_id, self.journeys))]))
 
     def world_or_folder(self, name: str) -> WorldFolder:
         """For the command line. A folder that holds a world wins over an id."""

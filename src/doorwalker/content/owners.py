@@ -33,7 +33,7 @@ def references_in(data: Any, kind: Any) -> list[Reference]:
     return [reference for reference in found if reference.refers in SECTION_OF]
 
 
-def _as_data(value: object) -> Any:
+def as_data(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
@@ -57,14 +57,15 @@ def _clashes(content: Content, meanings: dict[tuple[str, str], object]) -> list[
     own = declared(content)
     common = [key for key in own if key in meanings]
     clashing = {key for key in common if own[key] != meanings[key]}
-    uses = list(_uses(content)) if clashing else []
-    while more := {user for user, used in uses if used in clashing and user in common} - clashing:
+    links = list(uses(content)) if clashing else []
+    while more := {user for user, used in links if used in clashing and user in common} - clashing:
         clashing |= more
     return [key for key in common if key in clashing]
 
 
-def _uses(content: Content) -> Iterator[tuple[Any, tuple[str, str]]]:
-    for where, refers, name in references_in(_as_data(content), type(content)):
+def uses(content: Content) -> Iterator[tuple[Any, tuple[str, str]]]:
+    """Each reference: the definition that makes it and the one that it names, both by section and name."""
+    for where, refers, name in references_in(as_data(content), type(content)):
         yield where[:2], (SECTION_OF[refers], name)
 
 
@@ -78,7 +79,7 @@ def renamed(value: T, kind: Any, renames: Renames) -> T:
     """A copy of `value`, whose type is `kind`, with those names changed where they are declared or used."""
     if not renames:
         return value
-    data = _as_data(value)
+    data = as_data(value)
     for where, refers, name in reversed(references_in(data, kind)):  # what is under a key comes before the key
         if new := renames.get((SECTION_OF[refers], name)):
             parent: Any = reduce(getitem, where[:-1], data)

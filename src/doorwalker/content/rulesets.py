@@ -6,19 +6,17 @@ from msgspec.structs import replace
 
 from doorwalker.content.files import CardsFile, Content
 from doorwalker.content.folder import WorldFolder, title_from
-from doorwalker.content.library import Library
 from doorwalker.content.names import merged, sections_of
-from doorwalker.content.owners import renamed, settle_names
+from doorwalker.content.owners import Renames, renamed, settle_names
 from doorwalker.content.problems import ContentError, Problem, unknown
 from doorwalker.content.road import on_the_road
 from doorwalker.content.shared import Shared, load_shared, shared_files
 from doorwalker.rules.effects.lasting import OfferKeepsake
 from doorwalker.rules.fields import parts_of
-from doorwalker.rules.journey import Route
 from doorwalker.rules.ruleset import Ruleset
 
 
-def _known(what: str, name: str, valid: Iterable[str]) -> str:
+def known(what: str, name: str, valid: Iterable[str]) -> str:
     if name not in valid:
         raise ContentError([Problem("", (), unknown(what, name, valid))])
     return name
@@ -33,11 +31,14 @@ def linked(folders: Sequence[WorldFolder]) -> tuple[list[CardsFile], Shared]:
     shared = load_shared(folders[0].edition)
     common = shared.content_for(on_road=any(folder.cards.road for folder in folders))
     *theirs, ours = settle_names([*((title_from(each.id), each.cards) for each in folders), ("shared", common)])
-    parts = {
-        part: renamed(getattr(shared, part), kind, ours) for part, (_, kind) in shared_files(folders[0].edition).items()
-    }
     worlds = [renamed(folder.cards, CardsFile, renames) for folder, renames in zip(folders, theirs, strict=True)]
-    return worlds, replace(shared, **parts)
+    return worlds, with_renames(folders[0].edition, ours)
+
+
+def with_renames(edition: int, renames: Renames) -> Shared:
+    shared = load_shared(edition)
+    parts = {part: renamed(getattr(shared, part), kind, renames) for part, (_, kind) in shared_files(edition).items()}
+    return replace(shared, **parts)
 
 
 def build_ruleset(
@@ -45,16 +46,16 @@ def build_ruleset(
 ) -> Ruleset:
     """Raises `ContentError` for an unknown option."""
     (cards,), shared = linked([folder])
-    return _ruleset(cards, merged(shared.content_for(bool(cards.road)), cards), shared, tier, deck, keepsakes)
+    return ruleset_of(cards, merged(shared.content_for(bool(cards.road)), cards), shared, tier, deck, keepsakes)
 
 
-def _ruleset(
+def ruleset_of(
     cards: CardsFile, content: Content, shared: Shared, tier: int, deck: str | None, keepsakes: Iterable[str] = ()
 ) -> Ruleset:
     if not 0 <= tier <= len(shared.tiers):
         raise ContentError([Problem("", (), f"there is no tier {tier}; they run from 0 to {len(shared.tiers)}")])
     starter = shared.starter
-    held = [shared.keepsakes[_known("Keepsake", keepsake, shared.keepsakes)] for keepsake in keepsakes]
+    held = [shared.keepsakes[known("Keepsake", keepsake, shared.keepsakes)] for keepsake in keepsakes]
     ruleset = Ruleset(
         world_id=cards.world_id,
         constants=replace(starter.constants, collapse_turn=cards.collapse_turn or starter.constants.collapse_turn),
@@ -62,7 +63,7 @@ def _ruleset(
         acts=cards.deck_composition.acts,
         closer=starter.closer,
         door=starter.door,
-        deck=starter.decks[_known("deck", deck or default_deck(), starter.decks)].listed(),
+        deck=starter.decks[known("deck", deck or default_deck(), starter.decks)].listed(),
         modifiers=(*shared.tiers[:tier], *held),
         rules=cards.rules,
         starters=tuple(dict.fromkeys(name for each in starter.decks.values() for name in each.cards)),
@@ -73,15 +74,3 @@ def _ruleset(
         ruleset = on_the_road(ruleset, cards.road, shared.road)
     offers_keepsakes = any(isinstance(part, OfferKeepsake) for part in parts_of(ruleset))
     return replace(ruleset, keepsakes=shared.keepsakes) if offers_keepsakes else ruleset
-
-
-def build_journey(library: Library, first: str, tier: int = 0, deck: str | None = None) -> Route:
-    """Every leg knows the cards of all three worlds, so that carried cards keep working."""
-    plan = load_shared(library.edition).journey
-    order = [_known("first world", first, plan.openers), *(o for o in plan.openers if o != first), plan.finale]
-    worlds, shared = linked([library.world(world_id) for world_id in order])
-    content = merged(shared.content_for(any(cards.road for cards in worlds)), *worlds)
-    legs = [_ruleset(cards, content, shared, tier, deck) for cards in worlds]
-    pressure = zip(legs, shared.journey.pressure, strict=True)
-    pressed = (replace(leg, modifiers=(*leg.modifiers, *more)) for leg, more in pressure)
-    return Route(tuple(pressed), shared.journey.interlude, shared.keepsakes)

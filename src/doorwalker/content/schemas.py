@@ -7,11 +7,18 @@ from typing import Any
 import msgspec
 
 from doorwalker.content.files import CardsFile, File, MetaFile, ThemeFile
+from doorwalker.content.journey_file import JourneyFile
 from doorwalker.content.scenario.file import ScenarioFile
 from doorwalker.rules import kinds
 
 SCHEMA_FOLDER = "schemas"
-DESCRIBED: dict[str, type[File]] = {"cards": CardsFile, "meta": MetaFile, "theme": ThemeFile, "scenario": ScenarioFile}
+DESCRIBED: dict[str, type[File]] = {
+    "cards": CardsFile,
+    "meta": MetaFile,
+    "theme": ThemeFile,
+    "scenario": ScenarioFile,
+    "journey": JourneyFile,
+}
 
 
 def schema_of(kind: type[File]) -> dict[str, Any]:

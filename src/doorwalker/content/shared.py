@@ -1,4 +1,4 @@
-"""The content that every world shares: starter cards, constants, notices, tiers, Keepsakes and the Journey."""
+"""The content that every world shares: starter cards, constants, notices, tiers, Keepsakes and the road."""
 
 from functools import cache
 from pathlib import Path
@@ -64,7 +64,7 @@ class Notice(Data, frozen=True):
 
 
 class JourneyPlan(Data, frozen=True):
-    """The player picks which of `openers` comes first; the rest follow in order, then `finale`.
+    """The first edition's Journey: `openers`, of which the player picks the first, and then `finale`.
 
     `pressure` holds the modifiers of each leg.
     """
@@ -107,8 +107,8 @@ class Shared(Struct, frozen=True):
     notices: dict[str, Notice]
     tiers: tuple[Modifier, ...]
     keepsakes: dict[str, Modifier]
-    journey: JourneyPlan
     pictures: dict[str, Path]
+    journey: JourneyPlan | None = None
     road: RoadPlan | None = None
 
     def content_for(self, on_road: bool) -> Content:
@@ -125,14 +125,17 @@ SHARED_FILES: dict[str, tuple[str, Any]] = {
     "starter": ("starter.json", Starter),
     "tiers": ("tiers.json", tuple[Modifier, ...]),
     "keepsakes": ("keepsakes.json", dict[str, Modifier]),
-    "journey": ("journey.json", JourneyPlan),
     "road": ("road.json", RoadPlan),
 }
 
 
 def shared_files(edition: int = EDITION) -> dict[str, tuple[str, Any]]:
-    """The first edition has no road."""
-    return {part: file for part, file in SHARED_FILES.items() if edition > FIRST_EDITION or part != "road"}
+    """The first edition has no road, and its Journey is shared content."""
+    if edition > FIRST_EDITION:
+        return SHARED_FILES
+    return {part: file for part, file in SHARED_FILES.items() if part != "road"} | {
+        "journey": ("journey.json", JourneyPlan)
+    }
 
 
 def read_shared(name: str, expected: type[T], edition: int = EDITION) -> T:

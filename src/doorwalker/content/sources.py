@@ -1,13 +1,16 @@
-"""Worlds as people hand them over: a folder, a folder within a folder, or a zip. Anything else gets its reason."""
+"""Worlds and Journeys as people hand them over: a folder, one within a folder, or a zip. The rest get a reason."""
 
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 from glob import glob, iglob
 from pathlib import Path
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from doorwalker.content.archives import is_clutter, unpacked
+from doorwalker.content.journey_file import JOURNEY_FILE
 from doorwalker.content.problems import ContentError, Problem
 
 CARDS = "cards.json"
@@ -20,6 +23,14 @@ def _entries(folder: Path) -> list[Path]:
 
 def _holds_a_world(folder: Path) -> bool:
     return os.path.lexists(folder / CARDS)
+
+
+def _holds_a_journey(folder: Path) -> bool:
+    return os.path.lexists(folder / JOURNEY_FILE) and not _holds_a_world(folder)
+
+
+def _is_like_journey(path: Path) -> bool:
+    return path.name.casefold().startswith(JOURNEY_FILE) and not os.path.isdir(path)
 
 
 def _is_zip(path: Path) -> bool:
@@ -39,8 +50,9 @@ def sources_in(parent: Path) -> list[Path]:
     sources: list[Path] = []
     for entry in sorted(_entries(parent), key=os.path.isfile):
         if os.path.isdir(entry):
-            sources += (not _holds_a_world(entry) and worlds_in(entry)) or [entry]
-        elif entry.suffix.lower() in (".zip", *OTHER_ARCHIVES) or _is_like_cards(entry):
+            is_one = _holds_a_world(entry) or _holds_a_journey(entry)
+            sources += (not is_one and [*worlds_in(entry), *filter(_is_like_journey, _entries(entry))]) or [entry]
+        elif entry.suffix.lower() in (".zip", *OTHER_ARCHIVES) or _is_like_cards(entry) or _is_like_journey(entry):
             sources.append(entry)
     return sources
 
@@ -58,12 +70,63 @@ class Source:
 
     def as_handed_over(self, problems: Iterable[Problem]) -> list[Problem]:
         """With files named by their place in the zip, and not by where they were unpacked."""
-        return [replace(each, file=each.file.replace(str(self._root), str(self._path), 1)) for each in problems]
+        return _as_handed_over(problems, self._root, self._path)
+
+
+class JourneySource(Struct, frozen=True):
+    """`folder` holds the journey.json that was handed over at `path`, and `worlds` are those that came with it."""
+
+    path: Path
+    root: Path
+    folder: Path
+
+    @property
+    def worlds(self) -> list[Path]:
+        return worlds_in(self.folder)
+
+    def as_handed_over(self, problems: Iterable[Problem]) -> list[Problem]:
+        return _as_handed_over(problems, self.root, self.path)
+
+
+def journey_source(path: Path, home: Path) -> JourneySource | None:
+    """None if it is no Journey, or a zip that cannot be read, which is then reported as a world's would be."""
+    root = path
+    if _is_zip(path):
+        try:
+            status = path.stat()
+            root = _unpacked_once(path, home, status.st_mtime_ns, status.st_ctime_ns)
+        except OSError:
+            return None
+        if root != path and not os.path.isdir(root):  # the unpacked copies were removed
+            _unpacked_once.cache_clear()
+            root = _unpacked_once(path, home, status.st_mtime_ns, status.st_ctime_ns)
+    below = [] if _holds_a_world(root) or not os.path.isdir(root) else _entries(root)
+    found = [root] if _holds_a_journey(root) else list(filter(_holds_a_journey, below))
+    return JourneySource(path, root, found[0]) if len(found) == 1 else None
+
+
+@lru_cache(maxsize=256)
+def _unpacked_once(path: Path, home: Path, *version: int) -> Path:
+    """Remembered, so that a broken zip is not tried again until it changes."""
+    try:
+        return unpacked(path, home)
+    except ContentError:
+        return path
+
+
+def _as_handed_over(problems: Iterable[Problem], root: Path, path: Path) -> list[Problem]:
+    return [replace(each, file=each.file.replace(str(root), str(path), 1)) for each in problems]
 
 
 def why_no_world(path: Path) -> Problem:
     if not os.path.exists(path):
         return Problem(str(path), (), "does not exist")
+    if path.name == JOURNEY_FILE and _is_like_journey(path):
+        return Problem(
+            str(path), (), f"is a file; a Journey is a folder of its own, with {JOURNEY_FILE} and no {CARDS}"
+        )
+    for near in filter(_is_like_journey, [path, *(_entries(path) if os.path.isdir(path) else ())]):
+        return Problem(str(near), (), f"must be named exactly {JOURNEY_FILE}; the system may be hiding its ending")
     if path.suffix.lower() in OTHER_ARCHIVES and not os.path.isdir(path):
         return Problem(str(path), (), "is a kind of archive that cannot be read; unpack it, or make a .zip of it")
     if not os.path.isdir(path):

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from doorwalker.content.editions import FIRST_EDITION
+from doorwalker.content.journey_folder import title_of
 from doorwalker.content.shared import load_shared
 from doorwalker.game.codes import code_of
 from doorwalker.game.plain import Mode, Plain, Status
@@ -9,9 +11,14 @@ from doorwalker.game.run import Run
 from doorwalker.rules.text import plain
 from doorwalker.view.summary import summary
 
+UNCHOSEN = "Another world"
+
 
 class RunBrief(Plain):
-    """`leg` counts from 0, and `world` and `title` are that leg's. `route` has the title of every leg."""
+    """`leg` counts from 0, and `world` and `title` are that leg's. `journey` is a Journey's title.
+
+    `route` has the title of every leg, or `UNCHOSEN` where that is still open.
+    """
 
     id: str
     mode: Mode
@@ -33,6 +40,32 @@ class RunBrief(Plain):
     ending: str | None
     played: datetime
     route: list[str]
+    journey: str | None
+    has_story: bool
+
+
+def journey_title(run: Run) -> str | None:
+    if run.content.journey:
+        return title_of(run.content.journey)
+    plan = load_shared(FIRST_EDITION).journey
+    return plan.title if plan and run.saved.start.mode == "journey" else None
+
+
+def _titles(run: Run) -> list[str]:
+    route, loadout = run.content.route, run.saved.loadout
+    titles = [presentation.title for presentation in run.content.presentations]
+    if not route.itinerary:
+        return titles
+    ahead = [[*map(route.place_of, stage.worlds)] for stage in route.itinerary.stages[loadout.leg + 1 :]]
+    return [titles[at] for at in route.places(loadout)] + [UNCHOSEN if more else titles[at] for at, *more in ahead]
+
+
+def _has_story(run: Run) -> bool:
+    """Whether it has reached a scene."""
+    if not (told := run.content.journey):
+        return False
+    crossed = told.legs[: run.saved.loadout.leg + (run.state.status == "won")]
+    return any(leg.scene for leg in crossed) or (run.saved.status == "won" and bool(told.endings))
 
 
 def brief_of(run: Run) -> RunBrief:
@@ -43,9 +76,9 @@ def brief_of(run: Run) -> RunBrief:
         id=saved.id,
         mode=start.mode,
         world=state.world.ruleset.world_id,
-        title=run.content.presentations[leg].title,
+        title=run.presentation.title,
         leg=leg,
-        legs=len(run.content.route.legs),
+        legs=run.content.route.length,
         tier=start.tier,
         deck=deck.name if deck else start.deck,
         seed=start.seed,
@@ -59,5 +92,7 @@ def brief_of(run: Run) -> RunBrief:
         finished=saved.played if is_over else None,
         ending="You turned back between worlds." if turned_back else plain(summary([state]).cause) if is_over else None,
         played=saved.played,
-        route=[presentation.title for presentation in run.content.presentations],
+        route=_titles(run),
+        journey=journey_title(run),
+        has_story=_has_story(run),
     )

@@ -6,9 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
-from doorwalker.content.folder import JOURNEY
 from doorwalker.content.library import Library
-from doorwalker.content.shared import load_shared
 from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.plain import Plain, Tier
 from doorwalker.game.profile import Profile
@@ -63,7 +61,7 @@ def _where(**columns: object) -> tuple[str, list[object]]:
 
 def _listed(run: Run) -> RunBrief:
     brief = brief_of(run)
-    return replace(brief, world=JOURNEY, title=load_shared().journey.title) if brief.mode == "journey" else brief
+    return replace(brief, world=run.saved.start.ladder, title=brief.journey) if brief.journey else brief
 
 
 def chronicle(db: Connection, library: Library, wanted: Filter) -> Chronicle:

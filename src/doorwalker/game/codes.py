@@ -1,8 +1,8 @@
 """Run codes: a `Start` in a few symbols that survive being read aloud.
 
-A code is flags, tier, world, deck, the edition and its closed Keepsakes unless it is the first, any Keepsake,
-seed and checksum. Content is named by a fingerprint of its id, never by its place in a list, so adding
-content changes no code.
+A code is flags, tier, world, deck, the edition and its closed Keepsakes unless it is the first, any Keepsake
+or the Journey unless it is The Journey, seed and checksum. Content is named by a fingerprint of its id, never by its
+place in a list, so adding content changes no code.
 """
 
 import unicodedata
@@ -10,12 +10,14 @@ from collections.abc import Iterable
 from textwrap import wrap
 
 from doorwalker.content.editions import EDITION, FIRST_EDITION
+from doorwalker.content.folder import JOURNEY
 from doorwalker.content.shared import load_shared
 from doorwalker.game.errors import Refused
 from doorwalker.game.plain import MAX_SEED
 from doorwalker.game.starts import SYMBOLS, Start, fingerprint
 
 IS_JOURNEY, HAS_KEEPSAKE, SPELLED_SEED, HAS_EDITION = 1, 2, 4, 8
+OTHER_JOURNEY = IS_JOURNEY | HAS_KEEPSAKE  # no Journey starts with a Keepsake
 WORLD_LENGTH, NAME_LENGTH, CHECK_LENGTH = 4, 2, 3
 # A prime, so that any one wrong symbol, and any swap of neighbours, changes the checksum.
 CHECK_MODULUS = 32749
@@ -48,15 +50,18 @@ def code_of(start: Start) -> str | None:
         return None
     spelled = not set(start.seed) <= set(SYMBOLS)
     flags = IS_JOURNEY * (start.mode == "journey") + HAS_KEEPSAKE * bool(start.keepsake) + SPELLED_SEED * spelled
+    is_other_journey = start.mode == "journey" and start.journey != JOURNEY
+    flags |= OTHER_JOURNEY * is_other_journey
     edition = "" if start.edition == FIRST_EDITION else SYMBOLS[start.edition] + SYMBOLS[start.keepsakes_closed]
     body = SYMBOLS[flags + HAS_EDITION * bool(edition)] + SYMBOLS[start.tier] + fingerprint(start.world, WORLD_LENGTH)
     body += fingerprint(start.deck, NAME_LENGTH) + edition
     body += fingerprint(start.keepsake, NAME_LENGTH) if start.keepsake else ""
+    body += fingerprint(start.journey, WORLD_LENGTH) if is_other_journey else ""
     body += _symbols(int.from_bytes(b"\1" + start.seed.encode())) if spelled else start.seed
     return "-".join(wrap((body + _checksum(body)).upper(), 4))
 
 
-def read_code(code: str, worlds: Iterable[str]) -> Start:
+def read_code(code: str, worlds: Iterable[str], journeys: Iterable[str] = ()) -> Start:
     """Raises `Refused`."""
     typed = "".join(char for char in code if not char.isspace() and unicodedata.category(char) != "Pd")
     typed = unicodedata.normalize("NFKC", typed).lower().translate(LOOKALIKES)
@@ -65,7 +70,7 @@ def read_code(code: str, worlds: Iterable[str]) -> Start:
     seed_at = deck_at + NAME_LENGTH
     if len(body) <= seed_at or not set(typed) <= set(SYMBOLS) or check != _checksum(body):
         raise Refused("invalid", MISTYPED)
-    flags, tier, keepsake = _number(body[0]), _number(body[1]), None
+    flags, tier, keepsake, journey = _number(body[0]), _number(body[1]), None, JOURNEY
     edition, closed, seed = FIRST_EDITION, 0, body[seed_at:]
     if flags & HAS_EDITION:
         edition, closed, seed = _number(seed[0]), _number(seed[1:2]), seed[2:]
@@ -74,7 +79,9 @@ def read_code(code: str, worlds: Iterable[str]) -> Start:
     shared = load_shared(edition)
     world = _named("world", body[2:deck_at], worlds)
     deck = _named("deck", body[deck_at:seed_at], shared.starter.decks)
-    if flags & HAS_KEEPSAKE:
+    if flags & OTHER_JOURNEY == OTHER_JOURNEY:
+        journey, seed = _named("Journey", seed[:WORLD_LENGTH], journeys), seed[WORLD_LENGTH:]
+    elif flags & HAS_KEEPSAKE:
         keepsake, seed = _named("Keepsake", seed[:NAME_LENGTH], shared.keepsakes), seed[NAME_LENGTH:]
     if flags & SPELLED_SEED:
         number = _number(seed)
@@ -88,8 +95,9 @@ def read_code(code: str, worlds: Iterable[str]) -> Start:
         keepsake,
         edition=edition,
         keepsakes_closed=closed,
+        journey=journey,
     )
-    if not 0 < len(seed) <= MAX_SEED or (keepsake and flags & IS_JOURNEY):
+    if not 0 < len(seed) <= MAX_SEED:
         raise Refused("invalid", MISTYPED)
     return start
 

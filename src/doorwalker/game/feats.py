@@ -55,13 +55,14 @@ class Tally(Sign, frozen=True):
 
 
 class Feat(Data, frozen=True):
-    """Earned `when` a sign shows and all `counts` hold. `world` and `leg` (from 0) confine it."""
+    """Earned `when` a sign shows and all `counts` hold. `world`, `journey` and `leg` (from 0) confine it."""
 
     name: Name
     about: Prose
     when: Sign
     counts: tuple[Tally, ...] = ()
     world: str | None = None
+    journey: str | None = None
     leg: int | None = None
 
 
@@ -79,7 +80,7 @@ def _happenings(leg: list[Snapshot]) -> Iterator[Happening]:
             yield Happening(fields, before, {"action": action, "turn": turn, "leg": 0})
 
 
-def feats_of(leg: list[Snapshot]) -> list[str]:
+def feats_of(leg: list[Snapshot], journey_id: str | None = None) -> list[str]:
     """The ids of the feats that this leg performs."""
     happenings = list(_happenings(leg))
     return [
@@ -87,6 +88,7 @@ def feats_of(leg: list[Snapshot]) -> list[str]:
         for feat_id, feat in load_feats().items()
         if happenings
         and feat.world in (None, leg[0].state.world.ruleset.world_id)
+        and feat.journey in (None, journey_id)
         and feat.leg in (None, leg[0].loadout.leg)
         and any(
             feat.when.shows_in(happening) and all(tally.holds(happenings[:count]) for tally in feat.counts)

@@ -1,16 +1,22 @@
-"""What the page shows outside a run: the worlds, the Journey, the daily run and the profile."""
+"""What the page shows outside a run: the worlds, the Journeys, the daily run and the profile."""
 
 from datetime import date
+from functools import cache
 from sqlite3 import Connection
 
+from msgspec.structs import asdict
+
+from doorwalker.content.files import paragraphs
 from doorwalker.content.folder import JOURNEY, WorldFolder
+from doorwalker.content.journey_folder import JourneyFolder
 from doorwalker.content.library import Library
 from doorwalker.content.rulesets import build_ruleset
-from doorwalker.content.shared import load_shared
+from doorwalker.content.shared import load_shared, read_shared
 from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.chronicle import standing
 from doorwalker.game.codes import code_of
 from doorwalker.game.feats import load_feats
+from doorwalker.game.journey_scenery import JourneyScenery
 from doorwalker.game.notices import KnownNotice, NoticeView, notice_view
 from doorwalker.game.plain import Plain
 from doorwalker.game.profile import Profile, Settings
@@ -25,7 +31,8 @@ from doorwalker.game.scenery import (
     installed_scenery,
     keepsake_view,
 )
-from doorwalker.game.starts import daily_start
+from doorwalker.game.starts import daily_start, ladder_of
+from doorwalker.rules.fields import Data
 from doorwalker.rules.world import World
 from doorwalker.view.compendium import Compendium, ModifierView, compendium, modifier_view
 
@@ -38,10 +45,28 @@ class Pulse(Plain):
 
 
 class JourneyView(Standing):
+    """`stages` has the worlds that each leg may be, and `finale` the last if there is no choice of it.
+
+    `ladder` is what the Chronicle files it under.
+    """
+
     title: str
     story: str
     openers: tuple[str, ...]
-    finale: str
+    finale: str | None
+    id: str
+    ladder: str
+    tagline: str
+    paragraphs: tuple[str, ...]
+    emblem: str | None
+    notice: str | None
+    stages: tuple[tuple[str, ...], ...]
+
+
+class HomeOrder(Data, frozen=True):
+    """home.json: the built-in worlds in the order that they are shown. A newcomer is sent to the first."""
+
+    worlds: tuple[str, ...]
 
 
 class Daily(Plain):
@@ -82,8 +107,11 @@ class FeatView(Plain):
 
 
 class Home(Pulse):
+    """`journey` is The Journey, which is also the first of `journeys`."""
+
     worlds: list[WorldView]
-    journey: JourneyView
+    journey: JourneyView | None
+    journeys: list[JourneyView]
     daily: Daily
     tiers: list[ModifierView]
     decks: list[DeckView]
@@ -110,11 +138,38 @@ class WorldCards(Plain):
 def pulse(library: Library, scenarios: ScenarioFiles) -> Pulse:
     fatal = [problem for problems in library.problems.values() for problem in problems]
     others = [problem for folder in library.worlds.values() for problem in folder.problems if problem.level == "error"]
+    others += [each for journey in library.journeys.values() for each in journey.problems if each.level == "error"]
     return Pulse(library.version + scenarios.version, [*map(str, fatal + others), *scenarios.problems])
 
 
 def _world_view(db: Connection, profile: Profile, folder: WorldFolder) -> WorldView:
     return installed_scenery(folder).view(folder.cards.deck_composition.acts, standing(db, profile, folder.id))
+
+
+def _journey_view(
+    db: Connection, profile: Profile, library: Library, journey: JourneyFolder, order: list[str]
+) -> JourneyView:
+    file, ladder = journey.file, ladder_of(journey.id)
+    stages = tuple(tuple(sorted(stage, key=order.index)) for stage in journey.stages)
+    return JourneyView(
+        **asdict(standing(db, profile, ladder)),
+        title=journey.title,
+        story=" ".join(paragraphs(file.story)),
+        openers=stages[0],
+        finale=stages[-1][0] if len(stages[-1]) == 1 else None,
+        id=journey.id,
+        ladder=ladder,
+        tagline=file.tagline,
+        paragraphs=paragraphs(file.story),
+        emblem=JourneyScenery(file, journey).picture(file.picture),
+        notice=journey.notice(library.worlds),
+        stages=stages,
+    )
+
+
+@cache
+def _home_order() -> tuple[str, ...]:
+    return read_shared("home.json", HomeOrder).worlds
 
 
 def world_cards(db: Connection, profile: Profile, folder: WorldFolder) -> WorldCards:
@@ -137,15 +192,15 @@ def daily(db: Connection, today: date, in_progress: list[Run]) -> Daily:
 
 
 def home(db: Connection, library: Library, beat: Pulse, profile: Profile, in_progress: list[Run], today: date) -> Home:
-    """The Journey's worlds come first, in its order."""
     shared = load_shared()
-    plan, record = shared.journey, standing(db, profile, JOURNEY)
-    order = [world for world in dict.fromkeys((*plan.openers, plan.finale, *library.worlds)) if world in library.worlds]
+    order = [world for world in dict.fromkeys((*_home_order(), *library.worlds)) if world in library.worlds]
+    journeys = {key: _journey_view(db, profile, library, each, order) for key, each in library.journeys.items()}
     return Home(
         content_version=beat.content_version,
         problems=beat.problems,
         worlds=[_world_view(db, profile, library.worlds[world]) for world in order],
-        journey=JourneyView(record.tier, record.wins, record.runs, plan.title, plan.story, plan.openers, plan.finale),
+        journey=journeys.get(JOURNEY),
+        journeys=list(journeys.values()),
         daily=daily(db, today, in_progress),
         tiers=[modifier_view(tier) for tier in shared.tiers],
         decks=[

@@ -16,6 +16,7 @@ Seed = str | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 class NewRun(Plain, forbid_unknown_fields=True):
     """Exactly one of `world`, `journey` (its first world), `daily`, `code` and `again` (a run's id).
 
+    `journey_id` names a Journey other than The Journey, and then the first world may be left out.
     `day` is the date of the daily that the player was shown.
     """
 
@@ -29,9 +30,11 @@ class NewRun(Plain, forbid_unknown_fields=True):
     deck: Name | None = None
     new_seed: bool = False
     day: date | None = None
+    journey_id: Name | None = None
 
     def __post_init__(self) -> None:
-        if self.daily + sum(way is not None for way in (self.world, self.journey, self.code, self.again)) != 1:
+        ways = (self.world, self.journey or self.journey_id, self.code, self.again)
+        if self.daily + sum(way is not None for way in ways) != 1:
             raise ValueError('a run starts from exactly one of "world", "journey", "daily", "code" and "again"')
 
 

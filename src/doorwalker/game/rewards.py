@@ -18,7 +18,8 @@ def reward(run: Run, profile: Profile) -> None:
     unearned = profile.closed_keepsakes()
     leg = run.leg_past()
     is_whole = len(leg) > len(run.leg_moves)  # a feat may be for what never happened
-    for feat_id in feats_of(leg) if is_whole else ():
+    journey_id = saved.start.journey if saved.start.mode == "journey" else None
+    for feat_id in feats_of(leg, journey_id) if is_whole else ():
         if feat_id not in profile.feats:
             profile.feats[feat_id] = saved.played.date()
             feat = load_feats()[feat_id]

@@ -12,7 +12,7 @@ from doorwalker.game.errors import UNREADABLE
 from doorwalker.game.past import Snapshot, read_past, write_past
 from doorwalker.game.plain import Count, Plain, RunId, Status
 from doorwalker.game.replaying import Move, replayed
-from doorwalker.game.run_content import RunContent, world_of
+from doorwalker.game.run_content import Presentation, RunContent, world_of
 from doorwalker.game.starts import Start
 from doorwalker.rules import journey, saving
 from doorwalker.rules.actions import Action
@@ -82,6 +82,11 @@ class Run:
         run = cls(saved, content)
         run._stand_at(deal)
         return run
+
+    @property
+    def presentation(self) -> Presentation:
+        """That of the world which the run is in, as it was saved."""
+        return self.content.presentations[self.content.route.places(self.saved.loadout)[-1]]
 
     @property
     def at_interlude(self) -> bool:

@@ -10,8 +10,10 @@ from msgspec.structs import replace
 from doorwalker.content.editions import is_built_in
 from doorwalker.content.files import MetaFile, ThemeFile
 from doorwalker.content.folder import WorldFolder, title_from
+from doorwalker.content.journey_file import JourneyFile
 from doorwalker.content.library import Library
-from doorwalker.content.rulesets import build_journey, build_ruleset
+from doorwalker.content.routes import build_journey
+from doorwalker.content.rulesets import build_ruleset
 from doorwalker.content.scenario.file import Expected, ScenarioFile
 from doorwalker.content.scenario.play import set_up
 from doorwalker.content.scenario.reading import Scenario
@@ -37,11 +39,15 @@ class Presentation(Plain):
 
 
 class SavedContent(Plain):
-    """`presentations` has one for each leg. `opening` is the position that a scenario run starts from."""
+    """`presentations` has one for each world of the route. `opening` is the position that a scenario run starts from.
+
+    `journey` is kept for its words, and names the notice that comes before it.
+    """
 
     route: Route
     presentations: list[Presentation] = msgspec.field(name="covers")
     opening: ScenarioFile | None = None
+    journey: JourneyFile | None = None
 
 
 class RunContent:
@@ -53,6 +59,9 @@ class RunContent:
             raise msgspec.DecodeError("it does not have a presentation for each leg")
         self.saved, self.digest = saved, sha256(saved).hexdigest()
         self.route, self.presentations, self.opening = decoded.route, decoded.presentations, decoded.opening
+        self.journey = decoded.journey
+        if self.journey and len(self.journey.legs) != self.route.length:
+            raise msgspec.DecodeError("its Journey does not have the legs of its route")
 
     def open_leg(self, loadout: Loadout, seed: str) -> tuple[State, list[Event]]:
         """The leg's first state, and the events of its deal. Raises `ContentFault`."""
@@ -87,7 +96,7 @@ def _source(library: Library, start: Start) -> Library:
 def installed_route(library: Library, start: Start) -> Route:
     """Raises `ContentError`."""
     if start.mode == "journey":
-        route = build_journey(_source(library, start), start.world, start.tier, start.deck)
+        route = build_journey(_source(library, start), start.world, start.tier, start.deck, start.journey)
     else:
         folder = _source(library, start).world(start.world)
         route = Route((build_ruleset(folder, start.tier, start.deck, [start.keepsake] if start.keepsake else []),))
@@ -104,7 +113,12 @@ def copy_content(library: Library, start: Start) -> RunContent:
     """Raises `ContentError`."""
     route = installed_route(library, start)
     presentations = [presentation_of(_source(library, start).world(leg.world_id)) for leg in route.legs]
-    return read_content(msgspec.json.encode(SavedContent(route, presentations)))
+    saved = SavedContent(route, presentations)
+    if route.itinerary:
+        source = _source(library, start)
+        journey = source.journey(start.journey)
+        saved.journey = replace(journey.file, content_notice=journey.notice(source.worlds))
+    return read_content(msgspec.json.encode(saved))
 
 
 def scenario_content(library: Library, scenario: Scenario) -> RunContent:

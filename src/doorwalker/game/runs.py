@@ -10,6 +10,7 @@ from typing import TypedDict
 from msgspec.structs import replace
 
 from doorwalker.content.editions import EDITION
+from doorwalker.content.folder import JOURNEY
 from doorwalker.content.jsonfile import composed
 from doorwalker.content.library import Library
 from doorwalker.content.problems import ContentError
@@ -79,7 +80,7 @@ class Runs:
             if not (under_way := RunReader(db).runs(db.execute(query, (start.day,)))):
                 content = content or copy_content(self._library, start)
                 barrier = read_profile(db).barrier(start)
-                if barrier and (request.world or request.journey):
+                if barrier and (request.world or request.journey or request.journey_id):
                     raise Refused("locked", barrier)
                 under_way = [Run.begin(start, content, not barrier, self._now())]
                 put_content(db, content)
@@ -109,7 +110,7 @@ class Runs:
                 raise Refused("stale", "Midnight UTC has passed, and there is a new daily run. Look it over first.")
             return today, None
         if request.code is not None:
-            start = read_code(request.code, self._library.worlds)
+            start = read_code(request.code, self._library.worlds, self._library.journeys)
             return (today if code_of(start) == code_of(today) else start), None
         if request.again:
             run = RunReader(db).run(request.again)
@@ -124,8 +125,11 @@ class Runs:
         if len(seed) > MAX_SEED:
             raise Refused("invalid", f"A seed can have at most {MAX_SEED} characters, and that one has {len(seed)}.")
         world, deck = composed(request.world or request.journey or ""), request.deck or default_deck()
-        mode = "journey" if request.journey else "world"
-        return Start(mode, world, seed, request.tier or 0, deck, edition=EDITION, keepsakes_closed=closed), None
+        start = Start("world", world, seed, request.tier or 0, deck, edition=EDITION, keepsakes_closed=closed)
+        if request.world:
+            return start, None
+        journey = self._library.journey(request.journey_id or JOURNEY)
+        return replace(start, mode="journey", world=world or journey.stages[0][0], journey=journey.id), None
 
     def open_scenario(self, path: Path, seed: str | None = None) -> str:
         """The id of a new run at the position that the file's actions lead to. With a `seed`, none is taken."""
@@ -185,7 +189,7 @@ class Runs:
         world, leg = run.state.world, run.saved.loadout.leg
         seed = leg_seed(run.saved.start.seed, leg)
         actions = [move for move in run.leg_moves if not isinstance(move, Cross)]
-        shown, edition = run.content.presentations[leg], run.saved.start.edition
+        shown, edition = run.presentation, run.saved.start.edition
         opening = opening_of(world.ruleset, seed, shown.meta, edition, run.content.opening)
         try:
             return record(opening, world, actions, f"{shown.title}, turn {run.state.turn}", run.state)

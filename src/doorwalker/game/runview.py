@@ -1,6 +1,6 @@
 """A run as the page is given it."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from sqlite3 import Connection
 
 from msgspec import json
@@ -13,15 +13,17 @@ from doorwalker.game.briefs import RunBrief, brief_of
 from doorwalker.game.chronicle import standing
 from doorwalker.game.errors import Refused
 from doorwalker.game.interludes import Crossed, Interlude, crossed, interlude
+from doorwalker.game.journey_scenery import journey_scenery
 from doorwalker.game.notices import NoticeView, notice_view
 from doorwalker.game.past import Snapshot
 from doorwalker.game.profile import read_profile
+from doorwalker.game.recaps import Recap, recap
 from doorwalker.game.run import Earned, Run
 from doorwalker.game.run_content import RunContent, installed_route
 from doorwalker.game.scenery import CardArt, WorldView, card_art, leg_scenery
 from doorwalker.game.starts import Start
 from doorwalker.rules.events import Event
-from doorwalker.rules.journey import Cross, Route
+from doorwalker.rules.journey import Cross, Loadout, Route
 from doorwalker.rules.text import count
 from doorwalker.rules.world import World
 from doorwalker.view.compendium import Compendium, compendium
@@ -33,7 +35,10 @@ compendium_of = lru_cache(maxsize=16)(compendium)
 
 
 class RunView(RunBrief, kw_only=True):
-    """While there is a `notice` there is no table. `step`, `steps` and `crossed` belong to replays."""
+    """While there is a `notice` there is no table. `step`, `steps` and `crossed` belong to replays.
+
+    A Journey has a `recap` whenever a leg is over.
+    """
 
     revision: int
     world_view: WorldView
@@ -51,6 +56,7 @@ class RunView(RunBrief, kw_only=True):
     steps: int | None = None
     lost_past: str | None = None
     crossed: Crossed | None = None
+    recap: Recap | None = None
 
 
 def lost_past(run: Run) -> str | None:
@@ -86,9 +92,19 @@ def _is_outdated(library: Library, version: int, content: RunContent, encoded_st
 
 
 @lru_cache(maxsize=16)
-def _art(library: Library, version: int, content: RunContent, leg: int, world: World) -> dict[str, CardArt]:
-    places = [leg_scenery(library, content, each) for each in range(len(content.route.legs))]
-    return card_art(world.ruleset, places[leg], places)
+def _art(library: Library, version: int, content: RunContent, loadout: Loadout, world: World) -> dict[str, CardArt]:
+    route = content.route
+    places = [leg_scenery(library, content, each) for each in range(len(route.legs))]
+    *earlier, here = route.places(loadout)
+    if not route.itinerary:
+        return card_art(world.ruleset, places[here], places)
+    brought = {
+        name: places[place]
+        for place in earlier
+        for name in route.itinerary.exports[places[place].id].card_templates
+        if name not in route.legs[here].card_templates
+    }
+    return card_art(world.ruleset, places[here], [places[here]], brought)
 
 
 class Viewer:
@@ -97,12 +113,14 @@ class Viewer:
     def __init__(self, db: Connection, library: Library) -> None:
         self.db, self.library, self.profile = db, library, read_profile(db)
 
-    def waiting_notice(self, run: Run, leg: int | None = None) -> str | None:
+    def waiting_notice(self, run: Run, loadout: Loadout | None = None) -> str | None:
         """Every way into a world comes through here, so none can miss its notice."""
-        leg = run.saved.loadout.leg if leg is None else leg
-        installed = leg_scenery(self.library, run.content, leg).presentation
-        notice = installed.meta.content_notice or run.content.presentations[leg].meta.content_notice
-        return notice if notice in load_shared().notices and notice not in self.profile.notices else None
+        content, known = run.content, load_shared().notices
+        place = content.route.places(loadout or run.saved.loadout)[-1]
+        installed, told = leg_scenery(self.library, content, place).presentation, journey_scenery(self.library, content)
+        holders = (content.journey, told and told.file, installed.meta, content.presentations[place].meta)
+        named = (holder.content_notice for holder in holders if holder)
+        return next((notice for notice in named if notice in known and notice not in self.profile.notices), None)
 
     def is_at_threshold(self, run: Run) -> bool:
         """Whether the player has seen nothing of this run but a notice, and so may turn back at no cost."""
@@ -125,8 +143,11 @@ class Viewer:
         if run.leg_is_over:
             view.summary = _summary(run.leg_past())
             view.lost_past = lost_past(run)
+        view_of = partial(self._world_view, run)
+        if run.leg_is_over and view.journey:
+            view.recap = recap(run, journey_scenery(self.library, run.content), view_of)
         if run.at_interlude:
-            view.interlude = interlude(run, self._world_view(run, saved.loadout.leg + 1))
+            view.interlude = interlude(run, view_of)
         return view
 
     def replay(self, run: Run, step: int) -> RunView:
@@ -141,27 +162,27 @@ class Viewer:
             if snapshot.state.status != "playing" or (step == view.steps and run.leg_is_over):
                 view.summary = _summary([past for past in snapshots if past.loadout == snapshot.loadout])
             if (to_come := len(snapshots) - 1 - step) and isinstance(move := run.saved.moves[-to_come], Cross):
-                view.crossed = crossed(run.content.route, snapshot.state, move)
+                view.crossed = crossed(run.content.route, snapshot.loadout, snapshot.state, move)
         return view
 
     def _frame(self, run: Run, snapshot: Snapshot) -> RunView:
         """All but the table and what hangs on it."""
-        state, leg = snapshot.state, snapshot.loadout.leg
-        here, notice = leg_scenery(self.library, run.content, leg), self.waiting_notice(run, leg)
+        state, leg, place = snapshot.state, snapshot.loadout.leg, run.content.route.places(snapshot.loadout)[-1]
+        here, notice = leg_scenery(self.library, run.content, place), self.waiting_notice(run, snapshot.loadout)
         brief = replace(
             brief_of(run), world=here.id, title=here.presentation.title, leg=leg, turn=state.turn, hp=state.hp
         )
         return RunView(
             **asdict(brief),
             revision=run.saved.revision,
-            world_view=self._world_view(run, leg),
+            world_view=self._world_view(run, place),
             compendium=compendium_of(state.world),
-            art=_art(self.library, self.library.version, run.content, leg, state.world),
+            art=_art(self.library, self.library.version, run.content, snapshot.loadout, state.world),
             earned=run.saved.earned,
             outdated=_is_outdated(self.library, self.library.version, run.content, json.encode(run.saved.start)),
             notice=notice_view(notice) if notice else None,
         )
 
-    def _world_view(self, run: Run, leg: int) -> WorldView:
-        scenery = leg_scenery(self.library, run.content, leg)
-        return scenery.view(run.content.route.legs[leg].acts, standing(self.db, self.profile, scenery.id))
+    def _world_view(self, run: Run, place: int) -> WorldView:
+        scenery = leg_scenery(self.library, run.content, place)
+        return scenery.view(run.content.route.legs[place].acts, standing(self.db, self.profile, scenery.id))

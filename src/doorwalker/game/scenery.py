@@ -1,5 +1,6 @@
 """How a world is presented: its words, each act's look, and the addresses of its pictures."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypedDict
 from urllib.parse import quote
@@ -21,6 +22,7 @@ from doorwalker.rules.ruleset import Act, Modifier, Ruleset
 from doorwalker.view.compendium import ModifierView, modifier_view
 
 FULL_INTRUSION = 0.85
+JOURNEY_MARK = "."  # before a Journey's id where it owns a picture, as no world's id starts so
 
 
 class Look(Plain):
@@ -67,6 +69,7 @@ class WorldView(Standing):
     looks: list[Look]
     endings: dict[str, EndingView]
     ambience: AmbienceView
+    emblem: str | None
 
 
 class CardArt(Plain):
@@ -83,7 +86,7 @@ def _whole(part: Palette | FrameStyle) -> dict[str, Any]:
     return asdict(part)
 
 
-def _url(owner: str, key: str, path: Path) -> str | None:
+def picture_url(owner: str, key: str, path: Path) -> str | None:
     try:
         return f"/art/{quote(owner, safe='')}/{quote(key, safe='')}?v={path.stat().st_mtime_ns}"
     except OSError:
@@ -92,12 +95,13 @@ def _url(owner: str, key: str, path: Path) -> str | None:
 
 def shared_picture(key: str | None) -> str | None:
     path = load_shared().pictures.get(key or "")
-    return _url(SHARED.name, key, path) if key and path else None
+    return picture_url(SHARED.name, key, path) if key and path else None
 
 
 def picture_file(library: Library, owner: str, key: str) -> Path | None:
-    """Only a picture that was found in the world's folder, or borrowed from a built-in one, and still lies there."""
-    folder = library.worlds.get(owner)
+    """Only a picture that was found in its owner's folder, or borrowed from a built-in one, and still lies there."""
+    is_journey = owner.startswith(JOURNEY_MARK)
+    folder = library.journeys.get(owner.removeprefix(JOURNEY_MARK)) if is_journey else library.worlds.get(owner)
     root, pictures = (folder.path, folder.pictures) if folder else (SHARED, {})
     path = (load_shared().pictures if owner == SHARED.name else pictures).get(key)
     is_within = path and not (leads_outside(path, root) and leads_outside(path, BUILT_IN))
@@ -118,7 +122,7 @@ class Scenery(Struct):
 
     def picture(self, key: str | None) -> str | None:
         path = self.folder and self.folder.pictures.get(key or "")
-        return _url(self.id, key, path) if key and path else shared_picture(key)
+        return picture_url(self.id, key, path) if key and path else shared_picture(key)
 
     def cardfront(self, key: str | None = None) -> str | None:
         return self.picture(key or self.presentation.theme.cardfront) or shared_picture(load_shared().starter.cardfront)
@@ -143,7 +147,13 @@ class Scenery(Struct):
             act_names=[act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
             looks=[self._look(act, len(acts)) for act in range(len(acts))],
             ambience=AmbienceView(drones=ambience.drones, wind=ambience.wind),
+            emblem=self._emblem(),
         )
+
+    def _emblem(self) -> str | None:
+        """The picture of the world's threat."""
+        threat = self.folder and self.folder.cards.card_templates.get(self.folder.cards.threat)
+        return self.picture(threat.inset_key) if threat else None
 
     def _look(self, index: int, acts: int) -> Look:
         theme = self.presentation.theme
@@ -165,21 +175,28 @@ def installed_scenery(folder: WorldFolder) -> Scenery:
     return Scenery(folder.id, presentation_of(folder), folder)
 
 
-def leg_scenery(library: Library, content: RunContent, leg: int) -> Scenery:
+def leg_scenery(library: Library, content: RunContent, place: int) -> Scenery:
     """Words and looks follow the installed world, so a designer's edit shows in a run that is under way."""
-    world_id = content.route.legs[leg].world_id
+    world_id = content.route.legs[place].world_id
     folder = library.worlds.get(world_id)
-    return installed_scenery(folder) if folder else Scenery(world_id, content.presentations[leg], None)
+    return installed_scenery(folder) if folder else Scenery(world_id, content.presentations[place], None)
 
 
-def card_art(ruleset: Ruleset, here: Scenery, legs: list[Scenery]) -> dict[str, CardArt]:
-    """A card keeps the pictures of the world that it comes from, and a shared one has the shared front."""
+def card_art(
+    ruleset: Ruleset, here: Scenery, legs: list[Scenery], brought: Mapping[str, Scenery] | None = None
+) -> dict[str, CardArt]:
+    """A card keeps the pictures of the world that it comes from, and a shared one has the shared front.
+
+    `legs` are the worlds whose names were settled together, and `brought` has the home of any other world's card.
+    """
     shared, installed = load_shared(), [(place, place.folder) for place in legs if place.folder]
     worlds = linked([folder for _, folder in installed])[0] if installed else []
     homes = {name: place for (place, _), cards in zip(installed, worlds, strict=True) for name in cards.card_templates}
+    homes |= brought or {}
     # A card of an earlier edition may have left its world, but its picture has not.
     painted = {key: place for place, folder in installed for key in folder.pictures}
-    fronts = {place.id: place.cardfront() for place in legs}
+    places = {place.id: place for place in (*legs, *homes.values())}
+    fronts = {world_id: place.cardfront() for world_id, place in places.items()}
     shared_front = shared_picture(shared.starter.cardfront)
 
     common = shared.content_for(on_road=True).card_templates

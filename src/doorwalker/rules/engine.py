@@ -14,6 +14,7 @@ from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscard
 from doorwalker.rules.faults import ContentFault as ContentFault
 from doorwalker.rules.faults import IllegalAction as IllegalAction
 from doorwalker.rules.faults import runaway
+from doorwalker.rules.habits import resume_habits
 from doorwalker.rules.in_force import constants_now, expire, grant_keywords, may_be_patched, patches_on
 from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import leave_hand, mint_all
@@ -43,6 +44,7 @@ def open_run(world: World, seed: str) -> tuple[State, list[Event]]:
     state = empty_state(world, seed)
     state.player_draw = mint_all(state, world.deck)
     state.player_rng = rng.shuffle(state.player_rng, state.player_draw)
+    resume_habits(state)
     state.between_turns = True
     state.stack.append(START_TURN)
     begin_next_act(state)

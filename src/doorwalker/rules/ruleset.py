@@ -129,6 +129,7 @@ class Ruleset(Data, frozen=True):
 
     `keepsakes` are those that may be offered. `own_meters` are the meters that this world's table always shows.
     `shadows`, `roles` and `starters` are only for display and measuring. A world on the road has `shadows`.
+    `habits` are in force from the start.
     """
 
     world_id: str
@@ -152,6 +153,7 @@ class Ruleset(Data, frozen=True):
     shadows: tuple[Shadow, ...] = ()
     roles: dict[str, str] = {}
     starters: tuple[str, ...] = ()
+    habits: tuple[str, ...] = ()
 
     def standing_rules(self) -> Iterator[tuple[str, AnyRule]]:
         """The rules that hold for the whole run, each with its owner's name."""

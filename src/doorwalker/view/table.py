@@ -8,6 +8,7 @@ from doorwalker.rules.actions import Action, Play, legal_actions
 from doorwalker.rules.board import unseen_hazards
 from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.reading import cards_in
+from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State, Status
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
@@ -96,6 +97,10 @@ class Table(Shown, frozen=True):
     abilities: list[AbilityView]
 
 
+def _held_from_the_start(ruleset: Ruleset) -> list[str]:
+    return [key for modifier in ruleset.modifiers for key, each in ruleset.keepsakes.items() if each == modifier]
+
+
 def table_view(state: State, previews: bool = True) -> Table:
     """Without `previews` there are no moves either: the table is only looked at."""
     constants, acts = constants_now(state), state.world.ruleset.acts
@@ -129,7 +134,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         meter_views(state),
         family_counts(state),
         rule_views(state),
-        list(state.keepsakes),
+        [*_held_from_the_start(state.world.ruleset), *state.keepsakes],
         [card.name for card in state.aside],
         shadow_view(state),
         state.clears_this_turn,

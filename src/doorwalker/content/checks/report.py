@@ -1,4 +1,4 @@
-"""All that is wrong with a world folder: what stops it from loading, and what only deserves a warning."""
+"""All that is wrong with a world or a Journey: what stops it from loading, and what only deserves a warning."""
 
 import os
 from collections.abc import Iterator
@@ -13,21 +13,42 @@ from doorwalker.content.checks.form import Inspection
 from doorwalker.content.checks.loops import never_finishing
 from doorwalker.content.checks.scenarios import failed_scenarios
 from doorwalker.content.checks.warnings import advise
+from doorwalker.content.editions import EDITION, is_built_in
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import FolderReport, inspect_folder
+from doorwalker.content.journey_folder import inspect_journey
 from doorwalker.content.jsonfile import read_json
-from doorwalker.content.library import data_folder
+from doorwalker.content.library import Library, data_folder
 from doorwalker.content.names import names_in_reach, section
-from doorwalker.content.pictures import picture_warnings
+from doorwalker.content.pictures import find_pictures, picture_warnings
 from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Problem, quoted
 from doorwalker.content.shared import SHARED, SHARED_FILES, load_shared
-from doorwalker.content.sources import Source
+from doorwalker.content.sources import JourneySource, Source, journey_source
 
 
 def review(path: Path) -> list[Problem]:
     """Errors first."""
     if os.path.realpath(path) == os.path.realpath(SHARED):
         return _review_shared()
+    if journey := journey_source(path, data_folder()):
+        return _review_journey(journey)
+    return _review_world(path)
+
+
+def _review_journey(source: JourneySource) -> list[Problem]:
+    """The worlds that come with it too. It may also name those that are installed."""
+    problems = [problem for world in source.worlds for problem in _review_world(world)]
+    if all(problem.level != "fatal" for problem in problems):
+        worlds = (Library() if is_built_in(source.path) else Library([source.path], data_folder())).worlds
+        try:
+            problems += inspect_journey(source.folder, worlds, EDITION).problems
+        except ContentError as error:
+            problems += error.problems
+    problems += picture_warnings(source.folder, find_pictures(source.folder))
+    return source.as_handed_over(sorted(problems, key=lambda problem: problem.level == "warning"))
+
+
+def _review_world(path: Path) -> list[Problem]:
     try:
         source = Source(path, data_folder())
     except ContentError as error:

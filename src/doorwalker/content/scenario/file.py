@@ -140,6 +140,7 @@ class ScenarioFile(Content, frozen=True, kw_only=True):
     hp: Positive | None = None
     energy: Whole | None = None
     deck: Annotated[tuple[PlayerCardName, ...], Meta(max_length=MAX_PILE)] | None = None
+    habits: Annotated[tuple[PlayerCardName, ...], Meta(max_length=MAX_PILE)] = ()
     modifiers: Annotated[tuple[Modifier, ...], Meta(max_length=50)] = ()
     withheld: tuple[PlayerCardName, ...] = ()
     actions: Annotated[tuple[ScenarioAction, ...], Meta(max_length=MAX_ACTIONS)] = ()

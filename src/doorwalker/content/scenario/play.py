@@ -10,6 +10,7 @@ from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.engine import IllegalAction, apply, empty_state, open_run, settle
 from doorwalker.rules.events import Event
 from doorwalker.rules.fields import split_keyword
+from doorwalker.rules.habits import resume_habits
 from doorwalker.rules.keywords import stamp
 from doorwalker.rules.piles import mint
 from doorwalker.rules.state import THE_RULES, State, find
@@ -60,6 +61,7 @@ def set_up(file: ScenarioFile, world: World) -> Playback:
     state.player_discard = [*map(place, file.player_discard)]
     state.world_draw = [*map(place, file.world_draw)][::-1]
     state.aside = tuple(map(place, file.aside))
+    resume_habits(state)
     state.meters = state.meters | file.meter_values
     if file.board:
         Reveal(file.board.world, min(file.board.player, len(state.player_draw))).resolve(state, THE_RULES)

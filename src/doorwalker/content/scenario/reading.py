@@ -182,6 +182,7 @@ def _with_options(ruleset: Ruleset, file: ScenarioFile) -> Ruleset:
         ruleset,
         rules=ruleset.rules + file.rules,
         deck=deck,
+        habits=file.habits,
         modifiers=file.modifiers,
         withheld=file.withheld,
         start_hp=file.hp,

@@ -44,6 +44,7 @@ def opening_of(
         ),
         hp=ruleset.start_hp,
         deck=ruleset.deck if opening.hand is None else None,
+        habits=ruleset.habits,
         modifiers=ruleset.modifiers,
         withheld=ruleset.withheld,
         **sections_of(ruleset),

@@ -19,9 +19,9 @@ class Bot(ABC):
         """A legal action for a run that is not over. Never changes `state`."""
         return self._act(self._guess(state))
 
-    def cross(self, route: Route, loadout: Loadout, state: State, options: list[Perk]) -> Cross:
-        """The decision of the interlude after the won `state`."""
-        return self._cross(route, loadout, self._guess(state), options)
+    def cross(self, route: Route, loadout: Loadout, state: State, options: list[Perk], worlds: list[str]) -> Cross:
+        """The decision of the interlude after the won `state`. Any of `worlds` is as likely, so all get measured."""
+        return self._cross(route, loadout, self._guess(state), options, worlds[self._roll() % len(worlds)])
 
     def _roll(self) -> int:
         self._generator, bits = rng.word(self._generator)
@@ -34,4 +34,4 @@ class Bot(ABC):
     def _act(self, guess: State) -> Action: ...
 
     @abstractmethod
-    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk]) -> Cross: ...
+    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk], world_id: str) -> Cross: ...

@@ -2,7 +2,7 @@
 
 from doorwalker.rules.actions import END_TURN, Action, Discard, legal_actions
 from doorwalker.rules.costs import discard_price
-from doorwalker.rules.journey import Cross, Loadout, Perk, Route
+from doorwalker.rules.journey import Cross, Loadout, Perk, Route, carriable, room
 from doorwalker.rules.state import State
 from doorwalker.sim.bots.base import Bot
 from doorwalker.sim.bots.greedy import GreedyBot
@@ -23,10 +23,9 @@ class RandomBot(Bot):
         actions = legal_actions(guess)
         return actions[self._roll() % len(actions)]
 
-    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk]) -> Cross:
-        gained = sorted(guess.gained, key=lambda _: self._roll())
-        room = route.interlude.carry if route.interlude else 0
-        return Cross(tuple(gained[:room]), options[self._roll() % len(options)])
+    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk], world_id: str) -> Cross:
+        cards = sorted(carriable(route, guess), key=lambda _: self._roll())
+        return Cross(tuple(cards[: room(route, loadout)]), options[self._roll() % len(options)], world_id)
 
 
 class FleeBot(GreedyBot):

@@ -1,19 +1,17 @@
 """A player who searches this turn, and looks no further than the position that it leaves."""
 
-from collections import Counter
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from doorwalker.rules.actions import Action, legal_actions
-from doorwalker.rules.engine import empty_state
-from doorwalker.rules.journey import Cross, Loadout, Perk, Route, leg_ruleset, next_loadout
-from doorwalker.rules.piles import mint_all
+from doorwalker.rules.endings import endings_in
+from doorwalker.rules.journey import Cross, Loadout, Perk, Route
+from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import State
 from doorwalker.rules.turn import START_TURN
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.base import Bot
+from doorwalker.sim.bots.crossing import best_crossing
 from doorwalker.sim.bots.judge import LOST, MOST_ANSWERS, Judge, Weights
 from doorwalker.sim.bots.knowledge import nearest_weights
 from doorwalker.sim.bots.positions import in_view, try_move
@@ -32,7 +30,11 @@ class Knowledge:
 
     def _judge(self, world: World) -> Judge:
         weights = self.weights.get(world.ruleset.world_id) or nearest_weights(world.ruleset)
-        return Judge(world, weights, self.wanted_ending)
+        return Judge(world, weights, self.wanted_in(world.ruleset))
+
+    def wanted_in(self, ruleset: Ruleset) -> str | None:
+        """A Journey's other worlds are left by their Doors."""
+        return self.wanted_ending if self.wanted_ending and self.wanted_ending in endings_in(ruleset) else None
 
 
 UNSTUDIED = Knowledge()
@@ -88,24 +90,5 @@ class GreedyBot(Bot):
         whims = [TASTE * (self._roll() / 2**63 - 1) * is_card for is_card in (*cards, False)]
         return {(answer,): worth(answer) + whim for answer, whim in zip(answers, whims, strict=False)}
 
-    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk]) -> Cross:
-        """Whatever leaves the best opening in the next world: first the cards to carry, one by one, then the perk."""
-        assert route.interlude
-        world = World(leg_ruleset(route, replace(loadout, leg=loadout.leg + 1)))
-        judge = self._knowledge.judge(world)
-
-        def worth(decision: Cross) -> float:
-            ahead = next_loadout(route, loadout, guess, decision)
-            state = empty_state(world, "")
-            state.player_draw = mint_all(state, tuple(world.templates[name] for name in ahead.deck))
-            state.hp, state.gained = leg_ruleset(route, ahead).start_hp or world.constants.max_hp + 2, decision.carry
-            taken = [route.keepsakes[key].name for key in ahead.keepsakes if key not in loadout.keepsakes]
-            return judge(state) + sum(
-                judge.weights.get(f"{kind}: {name}", 0.2) for name in taken for kind in ("rule", "rule, far")
-            )
-
-        best = Cross((), options[0])
-        for _ in range(route.interlude.carry):
-            spare = Counter(guess.gained) - Counter(best.carry)
-            best = max([best, *(Cross((*best.carry, name), best.boon) for name in spare)], key=worth)
-        return max((Cross(best.carry, perk) for perk in options), key=worth)
+    def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk], world_id: str) -> Cross:
+        return best_crossing(route, loadout, guess, options, world_id, self._knowledge.judge)

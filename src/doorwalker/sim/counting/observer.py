@@ -53,7 +53,8 @@ class Observer:
         self.tally, self._number = tally, number
         self._act, self._closer_came = -1, 0
         self._hazards_met: set[str] = set()
-        self._carried: set[str] = set()
+        self._carried: set[int] = set()
+        self.plays: Counter[str] = Counter()
         self.valves = inventory.valves
         self.clustered = False
         self.turn = 0
@@ -66,7 +67,8 @@ class Observer:
 
     def replay(self, leg: Leg, census: Census | None) -> None:
         """Raises `BrokenInvariant`."""
-        self._carried = {card.base for card in leg.world.deck} - set(leg.world.ruleset.starters)
+        ruleset = leg.world.ruleset  # its deck's cards have the first ids
+        self._carried = {at for at in range(len(ruleset.deck)) if leg.world.deck[at].base not in ruleset.starters}
         try:
             state, events = open_run(leg.world, leg.seed)
         except ContentFault:
@@ -189,7 +191,7 @@ class Observer:
         if what == "drawn" and template.is_ordinary:
             self._hazards_met.add(template.name)
         elif what == "played":
-            self.tally.totals.update(plays=1, carriedPlays=int(template.base in self._carried))
+            self.plays.update(plays=1, carriedPlays=int(card.id in self._carried))
 
     def _feel_pressure(self, state: State) -> None:
         for keyword, cards in Counter(word for applied in state.applied.values() for word in applied).items():
@@ -201,7 +203,7 @@ class Observer:
 
     def _finish(self, leg: Leg, state: State | None) -> None:
         tally = self.tally
-        tally.totals.update(runs=1, wins=int(leg.won))
+        tally.totals.update(self.plays, runs=1, wins=int(leg.won))
         tally.endings[leg.ending] += 1
         tally.end_turns[self.turn][leg.ending] += 1
         tally.end_acts[state.act if state else 0][leg.ending] += 1

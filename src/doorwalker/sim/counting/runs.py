@@ -46,7 +46,7 @@ def _count_run(experiment: Experiment, setup: Setup, number: int, tally: Tally) 
             tally.faults.setdefault(f"An invariant broke: {breach}", number)
         clustered |= observer.clustered
         tally.totals.update(actions=len(leg.actions), turns=observer.turn)
-        tally.legs[position, world_id].update(reached=1, survived=int(leg.won))
+        tally.legs[position, world_id].update(observer.plays, reached=1, survived=int(leg.won))
 
     last = run.legs[-1]
     tally.totals.update(runs=1, wins=int(run.won), clustered=int(clustered), broken=int(broken))
@@ -61,6 +61,7 @@ def _count_run(experiment: Experiment, setup: Setup, number: int, tally: Tally) 
 def _count_interludes(run: Run, tally: Tally) -> None:
     for interlude in run.interludes:
         tally.carried.update(interlude.decision.carry)
+        tally.left.update(interlude.left)
         for boon in interlude.options:
             outcome = "taken" if boon == interlude.decision.boon else "passed"
             tally.boons[boon].update({outcome: 1, (outcome, "wins"): int(run.won)})

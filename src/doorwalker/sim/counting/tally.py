@@ -43,6 +43,7 @@ class Tally(Struct):
     legs: Ledger = field(default_factory=_ledger)  # by position and world
     boons: Ledger = field(default_factory=_ledger)
     carried: Counter[str] = field(default_factory=Counter)
+    left: Counter[str] = field(default_factory=Counter)
     examples: dict[str, int] = {}
     faults: dict[str, int] = {}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from doorwalker.rules.journey import RemoveCard, Rest, TakeKeepsake
+from doorwalker.rules.journey import Rest, TakeKeepsake
 from doorwalker.sim.counting.tally import Results, Tally
 from doorwalker.sim.findings.stats import paired, ratio, wilson
 from doorwalker.sim.findings.summary import Comparison, Difference, Figures, Journey, Leg, Options, Perk, Summary
@@ -75,10 +75,12 @@ def _journey(experiment: Experiment, tally: Tally, effects: dict[str, Difference
             n["survived"],
             n["survived"] / n["reached"],
             wilson(n["survived"], n["reached"]),
+            ratio(n["carriedPlays"], n["plays"]),
         )
         for (at, world), n in sorted(tally.legs.items())
     ]
-    removed = Counter({boon.name: n["taken"] for boon, n in tally.boons.items() if isinstance(boon, RemoveCard)})
+    last_leg = experiment.setup.routes[0].length - 1
+    last = sum((n for (at, _), n in tally.legs.items() if at == last_leg), Counter[Any]())
     return Journey(
         legs=legs,
         keepsakes={
@@ -86,8 +88,9 @@ def _journey(experiment: Experiment, tally: Tally, effects: dict[str, Difference
             for key, keepsake in experiment.setup.routes[0].keepsakes.items()
         },
         rest=_boon("Rest", tally.boons[Rest()], None),
-        removed=_ranked(removed),
+        removed=_ranked(tally.left),
         carried=_ranked(tally.carried),
+        carried_play_rate=ratio(last["carriedPlays"], last["plays"]),
     )
 
 

@@ -171,6 +171,7 @@ class Leg(Record, frozen=True):
     survived: int
     survival_rate: float
     interval: Interval
+    carried_play_rate: float | None
 
 
 class Perk(Record, frozen=True):
@@ -186,11 +187,14 @@ class Perk(Record, frozen=True):
 
 
 class Journey(Record, frozen=True):
+    """`carried_play_rate` is the share of the last leg's plays that were of cards gained in earlier worlds."""
+
     legs: list[Leg]
     keepsakes: dict[str, Perk]
     rest: Perk
     removed: dict[str, int]
     carried: dict[str, int]
+    carried_play_rate: float | None
 
 
 class Options(Record, frozen=True):

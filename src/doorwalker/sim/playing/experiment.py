@@ -15,6 +15,7 @@ from doorwalker.sim.playing.inventory import Inventory
 
 # Another version of the world, a reward that is withheld, or a Keepsake held from the start.
 Variant = tuple[Literal["against", "withheld", "keepsake"], str]
+CARRIED = ("own:", "own, far:", "rule:", "rule, far:")  # the weights of what can cross a Door
 
 
 class Setup:
@@ -36,7 +37,7 @@ class Setup:
 
     @property
     def is_journey(self) -> bool:
-        return len(self.routes[0].legs) > 1
+        return self.routes[0].length > 1
 
     @cached_property
     def openings(self) -> list[tuple[Route, Loadout, World]]:
@@ -46,8 +47,18 @@ class Setup:
     @cached_property
     def inventories(self) -> dict[str, Inventory]:
         route, loadout, _ = self.openings[0]
-        worlds = (World(leg_ruleset(route, replace(loadout, leg=leg))) for leg in range(len(route.legs)))
-        return {world.ruleset.world_id: Inventory(world) for world in worlds}
+        held = tuple(route.keepsakes[keepsake] for keepsake in loadout.keepsakes)
+        return {leg.world_id: Inventory(World(replace(leg, modifiers=leg.modifiers + held))) for leg in route.legs}
+
+    def worlds_alone(self) -> list["Setup"]:
+        """A Journey is studied world by world, since it may have too many routes to study each."""
+        wanted_in = self.knowledge.wanted_in
+        return [Setup([Route((leg,))], (), Knowledge(None, wanted_in(leg))) for leg in self.routes[0].legs]
+
+    def knowing_each(self, weights: dict[str, Weights]) -> "Setup":
+        """A carried card or Keepsake that a world's study never met is worth what it was in the others."""
+        anywhere = {name: each for own in weights.values() for name, each in own.items() if name.startswith(CARRIED)}
+        return self.knowing({world_id: anywhere | own for world_id, own in weights.items()})
 
     @property
     def rewards(self) -> list[str]:

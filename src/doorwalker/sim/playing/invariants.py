@@ -34,6 +34,7 @@ class Census:
         """Call it after the deal and after every action. Raises `BrokenInvariant`."""
         check(state)
         self._present.update(range(self._minted, state.next_id))
+        self._present -= {habit.id for habit in state.habits}  # one that was carried here was never in a pile
         self._minted = state.next_id
         for event in events:
             if isinstance(event, HazardCleared | HazardDiscarded | CardDestroyed | CardExiled) or (

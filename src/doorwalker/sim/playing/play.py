@@ -1,5 +1,6 @@
 """One run, played by a bot and kept as its actions, so that it can be measured or written down afterwards."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,7 +11,17 @@ from doorwalker.content.files import MetaFile
 from doorwalker.content.scenario.record import opening_of, record
 from doorwalker.rules.actions import END_TURN, Action, Discard
 from doorwalker.rules.engine import ContentFault, new_run, step
-from doorwalker.rules.journey import Cross, Perk, at_interlude, cross, leg_ruleset, leg_seed, perks
+from doorwalker.rules.journey import (
+    Cross,
+    Perk,
+    at_interlude,
+    carriable,
+    cross,
+    leg_ruleset,
+    leg_seed,
+    perks,
+    worlds_ahead,
+)
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import Bot
@@ -42,6 +53,7 @@ class Leg(Struct):
 class Interlude(Struct, frozen=True):
     options: list[Perk]
     decision: Cross
+    left: Counter[str]
 
 
 class Run(Struct, frozen=True):
@@ -65,10 +77,11 @@ def play_run(experiment: Experiment, setup: Setup, number: int) -> Run:
         run.legs.append(leg)
         if not (leg.state and at_interlude(route, loadout, leg.state)):
             return run
-        options = perks(route, loadout, seed)
-        decision = bot.cross(route, loadout, leg.state, list(options))
-        run.interludes.append(Interlude(options, decision))
+        options = perks(route, loadout, seed, leg.state)
+        decision = bot.cross(route, loadout, leg.state, list(options), worlds_ahead(route, loadout, seed))
         loadout = cross(route, loadout, leg.state, seed, decision)
+        left = Counter(carriable(route, leg.state)) - Counter(decision.carry)
+        run.interludes.append(Interlude(options, decision, left))
         world = World(leg_ruleset(route, loadout))
 
 

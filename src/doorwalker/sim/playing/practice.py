@@ -5,10 +5,8 @@ from contextlib import suppress
 
 from doorwalker.rules import rng
 from doorwalker.rules.engine import ContentFault, new_run, step
-from doorwalker.rules.journey import at_interlude, cross, leg_ruleset, perks
 from doorwalker.rules.piles import mint
 from doorwalker.rules.state import State
-from doorwalker.rules.world import World
 from doorwalker.sim.bots import Knowledge
 from doorwalker.sim.bots.features import Term, facts, hazards_left, terms
 from doorwalker.sim.bots.greedy import GreedyBot
@@ -44,18 +42,13 @@ def practise(setup: Setup, weights: dict[str, Weights], seed: str, runs: int, mo
     }
     knowledge = Knowledge(nudged, setup.knowledge.wanted_ending)
     for _ in range(runs):
-        run_seed, (route, loadout, world) = str(dice.roll()), setup.openings[dice.roll(len(setup.routes))]
+        run_seed, (*_, world) = str(dice.roll()), setup.openings[dice.roll(len(setup.routes))]
         family = [*world.ruleset.families, None, None][dice.roll(len(world.ruleset.families) + 2)]
         bot = ForcedDrafter(family, run_seed, knowledge) if family else GreedyBot(run_seed, knowledge)
         with suppress(ContentFault):
             state = new_run(world, run_seed)
             _give_rewards(state, dice, most_gifts, setup.inventories[world.ruleset.world_id].rewards)
             games[world.ruleset.world_id].append(_play(bot, state, knowledge.wanted_ending))
-            while at_interlude(route, loadout, state):
-                decision = bot.cross(route, loadout, state, perks(route, loadout, run_seed))
-                loadout = cross(route, loadout, state, run_seed, decision)
-                state = new_run(World(leg_ruleset(route, loadout)), str(dice.roll()))
-                games[state.world.ruleset.world_id].append(_play(bot, state, knowledge.wanted_ending))
     return games
 
 

@@ -132,9 +132,13 @@ def comparison_table(summary: Summary) -> Table | None:
 def legs_table(journey: Journey) -> Table:
     rows = [
         [f"{leg.leg}. {leg.world}", f"{leg.reached:,}", percent(leg.survival_rate, 1), span(leg.interval)]
+        + [percent(leg.carried_play_rate)]
         for leg in journey.legs
     ]
-    return Table("Legs", "Of the Journeys that reached each leg.", ["Leg", "Reached", "Survived", "Interval"], rows)
+    note = "Of the Journeys that reached each leg. Carried: the plays that were of cards gained in earlier worlds."
+    if journey.carried_play_rate is not None:
+        note += f" Over the whole of the last leg that is {percent(journey.carried_play_rate)}."
+    return Table("Legs", note, ["Leg", "Reached", "Survived", "Interval", "Carried"], rows)
 
 
 def keepsakes_table(journey: Journey) -> Table:
@@ -153,7 +157,7 @@ def keepsakes_table(journey: Journey) -> Table:
 def carried_table(journey: Journey) -> Table:
     names = journey.carried | journey.removed
     rows = [[name, f"{journey.carried.get(name, 0):,}", f"{journey.removed.get(name, 0):,}"] for name in names]
-    return Table("Behind the Door", "Cards carried on, and cards removed.", ["Card", "Carried", "Removed"], rows)
+    return Table("Behind the Door", "Cards carried on, and cards left behind.", ["Card", "Carried", "Left"], rows)
 
 
 def endings_table(world: WorldDetail) -> Table:

@@ -6,6 +6,7 @@ import { showChronicle, wanted } from "./screens/chronicle.js";
 import { showHome } from "./screens/home.js";
 import { showReplay } from "./screens/replay.js";
 import { showRun, takeStarted } from "./screens/run.js";
+import { showStory } from "./screens/scene.js";
 import { setAmbience, wakeSoundOnGesture } from "./sound.js";
 import { button, h } from "./ui/dom.js";
 import { watchGestures } from "./ui/gestures.js";
@@ -23,6 +24,10 @@ async function prepare(name, id) {
     const run = takeStarted(id) ?? (await game.view(id));
     return () => showRun(run);
   }
+  if (name === "story") {
+    const run = await game.view(id);
+    return () => showStory(run);
+  }
   if (name === "replay") {
     const replay = await game.replay(id, 0);
     return () => showReplay(replay);
@@ -32,7 +37,7 @@ async function prepare(name, id) {
     return () => showCards(cards);
   }
   await loadHome();
-  if (name !== "chronicle") return showHome;
+  if (name !== "chronicle") return () => showHome(decodeURIComponent(id));
   const chronicle = await game.chronicle(wanted);
   return () => showChronicle(chronicle);
 }

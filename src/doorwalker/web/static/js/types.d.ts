@@ -98,6 +98,7 @@ interface Cross {
   kind: "Cross";
   carry: string[];
   boon: Rest | RemoveCard | TakeKeepsake;
+  world?: string | null;
 }
 
 interface Crossed {
@@ -221,7 +222,8 @@ interface Home {
   contentVersion: number;
   problems: string[];
   worlds: WorldView[];
-  journey: JourneyView;
+  journey: JourneyView | null;
+  journeys: JourneyView[];
   daily: Daily;
   tiers: ModifierView[];
   decks: DeckView[];
@@ -247,6 +249,8 @@ interface Interlude {
   keepsakes: KeepsakeView[];
   pressure: ModifierView[];
   arrivals: Arrival[];
+  ahead: WorldAhead[];
+  trim: Trim | null;
 }
 
 interface JourneyView {
@@ -256,7 +260,14 @@ interface JourneyView {
   title: string;
   story: string;
   openers: string[];
-  finale: string;
+  finale: string | null;
+  id: string;
+  ladder: string;
+  tagline: string;
+  paragraphs: string[];
+  emblem: string | null;
+  notice: string | null;
+  stages: string[][];
 }
 
 interface KeepsakeView {
@@ -281,6 +292,18 @@ interface KnownNotice {
   resources: ResourceView[];
   seen: boolean;
   title: string;
+}
+
+interface LegRecap {
+  leg: number;
+  title: string;
+  emblem: string | null;
+  status: "abandoned" | "lost" | "playing" | "won";
+  turns: number;
+  hp: number;
+  gained: string[];
+  scene: SceneView | null;
+  crossed: Crossed | null;
 }
 
 interface Lessons {
@@ -351,6 +374,7 @@ interface NewRun {
   deck?: string | null;
   newSeed?: boolean;
   day?: string | null;
+  journeyId?: string | null;
 }
 
 interface NextHand {
@@ -428,6 +452,14 @@ interface Rate {
   wins: number;
 }
 
+interface Recap {
+  legs: LegRecap[];
+  ending: SceneView | null;
+  deck: string[];
+  habits: string[];
+  keepsakes: KeepsakeView[];
+}
+
 interface RemoveCard {
   kind: "RemoveCard";
   name: string;
@@ -478,6 +510,8 @@ interface RunBrief {
   ending: string | null;
   played: string;
   route: string[];
+  journey: string | null;
+  hasStory: boolean;
 }
 
 interface RunView {
@@ -501,6 +535,8 @@ interface RunView {
   ending: string | null;
   played: string;
   route: string[];
+  journey: string | null;
+  hasStory: boolean;
   revision: number;
   worldView: WorldView;
   compendium: Compendium;
@@ -517,6 +553,13 @@ interface RunView {
   steps: number | null;
   lostPast: string | null;
   crossed: Crossed | null;
+  recap: Recap | null;
+}
+
+interface SceneView {
+  title: string;
+  words: string[];
+  picture: string | null;
 }
 
 interface Settings {
@@ -595,10 +638,24 @@ interface Term {
   ref?: string;
 }
 
+interface Trim {
+  starters: string[];
+  makeUp: string[];
+  habits: string[];
+  keepsakes: KeepsakeView[];
+}
+
 interface TurnPoint {
   turn: number;
   hp: number;
   act: number;
+}
+
+interface WorldAhead {
+  world: WorldView;
+  visited: boolean;
+  pressure: ModifierView[];
+  arrivals: Arrival[];
 }
 
 interface WorldCards {
@@ -625,4 +682,5 @@ interface WorldView {
   looks: Look[];
   endings: Record<string, EndingView>;
   ambience: AmbienceView;
+  emblem: string | null;
 }

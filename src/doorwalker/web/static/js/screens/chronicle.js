@@ -16,7 +16,7 @@ function rate(wins, runs) {
 }
 
 /** @param {RunBrief} run */
-function runRow({ id, title, status, mode, tier, deck, seed, finished, ending, code, leg, legs, route }) {
+function runRow({ id, title, status, mode, tier, deck, seed, finished, ending, code, leg, legs, route, hasStory }) {
   const when = new Date(finished ?? 0).toLocaleDateString(undefined, { dateStyle: "medium" });
   return h(
     "li",
@@ -34,6 +34,8 @@ function runRow({ id, title, status, mode, tier, deck, seed, finished, ending, c
       "span",
       "buttons",
       h("a", { class: "button", href: `#/run/${id}`, "aria-label": `Ending of ${title}, seed ${seed}` }, "Ending"),
+      hasStory &&
+        h("a", { class: "button", href: `#/story/${id}`, "aria-label": `Story of ${title}, seed ${seed}` }, "Story"),
       h("a", { class: "button", href: `#/replay/${id}`, "aria-label": `Replay ${title}, seed ${seed}` }, "Replay"),
     ),
   );
@@ -120,7 +122,7 @@ export function showChronicle(first) {
   const worlds = new Map(
     [
       ...home.worlds.map(({ id, title }) => [id, title]),
-      ["journey", home.journey.title],
+      ...home.journeys.map(({ ladder, title }) => [ladder, title]),
       ...first.rates.map(({ world, title }) => [world, title]),
     ].map(([id, title]) => [id, title]),
   );

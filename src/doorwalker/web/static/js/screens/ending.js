@@ -3,7 +3,9 @@ import { openDeck } from "../sheets/build.js";
 import { runFacts } from "../sheets/menu.js";
 import { button, h, icon, svg } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
-import { cardNames, rich } from "../ui/words.js";
+import { cardNames, lookUp, rich } from "../ui/words.js";
+import { builtDeck, journeyTrail } from "./recap.js";
+import { pictureOf, scenesOf } from "./scene.js";
 
 /** @type {Record<string, string>} */
 export const TITLES = { won: "Through the Door", lost: "The world closes", abandoned: "You turned back" };
@@ -53,23 +55,6 @@ function hpChart({ turns, maxHp }) {
   );
 }
 
-/** How far a Journey got. @param {RunView} run */
-function journeyTrail({ route, leg, legs, status, table }) {
-  const crossed = table?.status === "won" ? leg + 1 : leg;
-  const fate = (/** @type {number} */ index) =>
-    index < crossed ? "Crossed" : index > leg ? "Not reached" : status === "lost" ? "Lost here" : "Turned back";
-  return h(
-    "section",
-    "",
-    h("h2", "", `The Journey: ${crossed} of ${legs} worlds crossed`),
-    h(
-      "ol",
-      "trail",
-      route.map((title, index) => h("li", index < crossed ? "is-crossed" : "", h("b", "", title), " ", fate(index))),
-    ),
-  );
-}
-
 /** @param {Earned[]} earned */
 export function earnedList(earned) {
   return (
@@ -86,23 +71,28 @@ export function earnedList(earned) {
 
 /** @param {RunView} run @param {(run: RunView, newSeed: boolean) => void} restart */
 export function showEnding(run, restart) {
-  const { summary, status, worldView: world } = run;
-  const other = world.endings[summary?.ending ?? ""];
-  const epilogue = status === "won" ? (other?.words ?? world.victory) : status === "lost" && world.defeat;
+  const { summary, status, recap, worldView: world } = run;
+  const other = status === "won" ? lookUp(world.endings, summary?.ending ?? "") : undefined;
+  const told = recap?.ending;
+  const epilogue = status === "won" ? !told && (other?.words ?? world.victory) : status === "lost" && world.defeat;
+  const picture = pictureOf(told ?? other);
+  const lastWorld = summary && [
+    h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", h("br"), rich(summary.margin, true)),
+    hpChart(summary),
+    run.lostPast && h("p", "soft", run.lostPast),
+    !recap && summary.gained.length > 0 && h("p", "", "Found on the way: ", cardNames(summary.gained), "."),
+  ];
   if (status === "won" || !run.table) setScene("page");
   else setScene("page", world.looks[Math.min(run.table.act, world.looks.length - 1)], 1);
   showPage(
-    (status === "won" && other?.title) || TITLES[status],
-    `ending ending--${status}`,
+    (told ?? other)?.title ?? TITLES[status],
+    `ending ending--${status} ${recap ? "ending--journey" : ""}`,
     null,
+    !recap && picture,
     epilogue && h("p", "lead", epilogue),
-    run.legs > 1 && journeyTrail(run),
-    summary && [
-      h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", h("br"), rich(summary.margin, true)),
-      hpChart(summary),
-      run.lostPast && h("p", "soft", run.lostPast),
-      summary.gained.length > 0 && h("p", "", "Found on the way: ", cardNames(summary.gained), "."),
-    ],
+    run.journey
+      ? h("div", "ending__top", journeyTrail(run), h("div", "stack", recap && picture, lastWorld))
+      : lastWorld,
     earnedList(run.earned),
     runFacts(run),
     h(
@@ -110,10 +100,12 @@ export function showEnding(run, restart) {
       "buttons",
       button("New seed", () => restart(run, true), "go"),
       button("Same seed", () => restart(run, false)),
+      scenesOf(run).length > 0 && h("a", { class: "button", href: `#/story/${run.id}` }, "Story"),
       h("a", { class: "button", href: `#/replay/${run.id}` }, "Replay"),
       h("a", { class: "button", href: "#/chronicle" }, "Chronicle"),
-      run.table && button("Your deck", () => run.table && openDeck(run.table)),
+      !recap && run.table && button("Your deck", () => run.table && openDeck(run.table)),
       homeLink(),
     ),
+    recap && builtDeck(recap),
   );
 }

@@ -1,4 +1,4 @@
-// The screen that a run is at: its notice, the table, an interlude or its end.
+// The screen that a run is at: its notice, the table, a scene, an interlude or its end.
 import { game, report } from "../api.js";
 import { home, isStill } from "../profile.js";
 import { setAmbience } from "../sound.js";
@@ -8,6 +8,7 @@ import { openBook } from "../ui/words.js";
 import { showEnding } from "./ending.js";
 import { showInterlude } from "./interlude.js";
 import { showNotice } from "./notice.js";
+import { withScene } from "./scene.js";
 
 const LAST_MOVE_TIME = 1100;
 
@@ -59,7 +60,8 @@ export function showRun(run) {
     seat = seated ?? new Seat({ ...run, table }, { arrive: showRun, restart });
     return seat.show({ ...run, table });
   }
-  const moveOn = () => (run.interlude ? showInterlude(run, run.interlude, showRun) : showEnding(run, restart));
+  const moveOn = () =>
+    withScene(run, () => (run.interlude ? showInterlude(run, run.interlude, showRun) : showEnding(run, restart)));
   if (!seated || !table || !run.beats.length || isStill()) return moveOn();
   // The last move is seen through, unless the player would rather not wait.
   seated.show({ ...run, table });

@@ -1,4 +1,4 @@
-// The panels that start a run: a world, the Journey, the daily run, or a code.
+// The panels that start a run: a world, a Journey, the daily run, or a code.
 import { Refusal, reasonOf } from "../api.js";
 import { home } from "../profile.js";
 import { count, field, fill, h, select } from "../ui/dom.js";
@@ -110,6 +110,15 @@ function chosenOptions(answers) {
   return { seed: String(answers.get("seed")), tier: Number(answers.get("tier")), deck: String(answers.get("deck")) };
 }
 
+/** @param {string | null} notice */
+function noticeLine(notice) {
+  return (
+    notice &&
+    !home.notices[notice]?.seen &&
+    h("p", "soft", "A content notice comes first, and you can turn back at it.")
+  );
+}
+
 /** @param {WorldView} world */
 export function worldPanel(world) {
   return startForm(
@@ -117,23 +126,29 @@ export function worldPanel(world) {
     (answers) => ({ world: world.id, ...chosenOptions(answers) }),
     h("a", { class: "button button--plain", href: `#/cards/${encodeURIComponent(world.id)}` }, "See its cards"),
     world.story.map((paragraph) => h("p", "", paragraph)),
+    noticeLine(world.notice),
     options(world.tier),
   );
 }
 
-export function journeyPanel() {
-  const { title, story, openers, tier } = home.journey;
+/** @param {JourneyView} journey */
+export function journeyPanel({ id, title, paragraphs, openers, stages, tier, notice }) {
+  const titleOf = (/** @type {string} */ world) => home.worlds.find((each) => each.id === world)?.title ?? world;
   const first = select(
     "first",
-    home.worlds.filter(({ id }) => openers.includes(id)).map((world) => [world.id, world.title]),
-    openers[0],
+    openers.map((world) => [world, titleOf(world)]),
+  );
+  const route = stages.map(([world, ...others], leg) =>
+    others.length ? `${leg ? "one" : "A world"} of your choice` : titleOf(world),
   );
   return startForm(
     title,
-    (answers) => ({ journey: String(answers.get("first")), ...chosenOptions(answers) }),
+    (answers) => ({ journeyId: id, journey: first.value, ...chosenOptions(answers) }),
     null,
-    h("p", "", story),
-    options(tier, field("First world", first)),
+    paragraphs.map((paragraph) => h("p", "", paragraph)),
+    stages.some((worlds) => worlds.length === 1) && h("p", "start__route", h("b", "", route.join(", then "), ".")),
+    noticeLine(notice),
+    options(tier, openers.length > 1 && field("First world", first)),
   );
 }
 

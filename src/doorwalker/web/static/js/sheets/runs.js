@@ -5,12 +5,17 @@ import { openSheet } from "../ui/sheet.js";
 import { abandonButton } from "./menu.js";
 
 /** @type {Record<string, string>} */
-const MODES = { journey: "Journey", daily: "Daily run", scenario: "Scenario" };
+const MODES = { daily: "Daily run", scenario: "Scenario" };
 
 /** @param {RunBrief} run */
-export function resumeLink({ id, title, mode, leg, legs, turn, hp, tier, deck, seed, played }) {
-  const when = new Date(played).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const place = [MODES[mode], legs > 1 && `World ${leg + 1} of ${legs}`, `Turn ${turn}`, `${hp} HP`, when];
+export function resumeLink({ id, title, mode, journey, leg, legs, turn, hp, tier, deck, seed, played }) {
+  const when = new Date(played).toLocaleString(undefined, {
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const place = [journey ?? MODES[mode], legs > 1 && `World ${leg + 1} of ${legs}`, `Turn ${turn}`, `${hp} HP`];
   return h(
     "a",
     { class: "way way--resume", href: `#/run/${id}` },
@@ -20,7 +25,7 @@ export function resumeLink({ id, title, mode, leg, legs, turn, hp, tier, deck, s
       "",
       h("b", "", `Continue: ${title}`),
       " ",
-      h("small", "", place.filter(Boolean).join(" · "), h("br"), `${deck} · Tier ${tier} · Seed ${seed}`),
+      h("small", "", place.filter(Boolean).join(" · "), h("br"), `${deck} · Tier ${tier} · Seed ${seed} · ${when}`),
     ),
   );
 }
