@@ -1,16 +1,19 @@
 import pytest
 
 from tests.content.authors import effect, hazard, run, run_apart, world, write, write_world
+from tests.support import LIBRARY
+
+BUILT_IN = len(LIBRARY.worlds) + len(LIBRARY.journeys)
 
 
 def test_without_a_folder_every_installed_world_is_checked(home):
     status, out, err = run("check")
-    assert (status, err) == (0, "") and [line[:2] for line in out.splitlines()] == ["ok"] * 3
+    assert (status, err) == (0, "") and [line[:2] for line in out.splitlines()] == ["ok"] * BUILT_IN
 
     write_world(home / "worlds" / "broken", world(threat="Rok"))
     write_world(home / "worlds" / "clash", world(worldId="answers"))
     status, out, err = run("check")
-    assert status == 2 and [line.split()[0] for line in out.splitlines()] == ["ok"] * 3 + ["FAIL"] * 2
+    assert status == 2 and [line.split()[0] for line in out.splitlines()] == ["ok"] * BUILT_IN + ["FAIL"] * 2
     broken, clash = err.splitlines()
     assert 'did you mean "Rock"?' in broken and 'already has the id "answers"' in clash
 
