@@ -1,4 +1,4 @@
-"""What `import doorwalker` offers: the engine's own names, and three conveniences on top of them."""
+"""What `import doorwalker` offers: the engine's own names, and a few conveniences on top of them."""
 
 from collections.abc import Callable
 from os import PathLike
@@ -20,7 +20,7 @@ from doorwalker.rules.costs import discard_price as discard_price
 from doorwalker.rules.costs import effective_cost as effective_cost
 from doorwalker.rules.engine import IllegalAction as IllegalAction
 from doorwalker.rules.engine import apply as apply
-from doorwalker.rules.engine import new_run as new_run
+from doorwalker.rules.engine import open_run, step
 from doorwalker.rules.hidden import resampled
 from doorwalker.rules.state import State as State
 from doorwalker.rules.world import World as World
@@ -35,6 +35,14 @@ def load_world(world: str | PathLike[str], tier: int = 0) -> World:
     return World(build_ruleset(folder, tier))
 
 
+def new_run(world: World, seed: str | int = 0, setting_out: bool = False) -> State:
+    """A run on turn 1. Any choice that comes before it gets its first option, unless `setting_out` leaves it open."""
+    state, _ = open_run(world, str(seed))
+    while state.choice and not state.turn and not setting_out:
+        step(state, Choose(0))
+    return state
+
+
 def describe(state: State, action: Action) -> str:
     """A legal action in words. Raises `IllegalAction`."""
     if reason := refusal(state, action):
@@ -47,7 +55,7 @@ def play_run(world: World, bot: Callable[[State], Action], seed: str | int = 0) 
 
     A run that a world lets go on for `MAX_RUN_ACTIONS` is returned while still "playing".
     """
-    state, generator = new_run(world, seed), rng.streams(f"guesses/{seed}")[0]
+    state, generator = new_run(world, seed, setting_out=True), rng.streams(f"guesses/{seed}")[0]
     for _ in range(MAX_RUN_ACTIONS):
         if state.status != "playing":
             break

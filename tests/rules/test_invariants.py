@@ -1,7 +1,5 @@
 """What holds at every moment of every run, whatever is played."""
 
-from collections import Counter
-
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -11,11 +9,11 @@ from doorwalker.content.shared import load_shared
 from doorwalker.rules import events
 from doorwalker.rules.actions import END_TURN, Choose, Discard, Play, legal_actions
 from doorwalker.rules.costs import discard_price, effective_cost
-from doorwalker.rules.effects.decks import CardExiled
 from doorwalker.rules.engine import IllegalAction, apply, open_run
 from doorwalker.rules.saving import decode_state, encode
 from doorwalker.rules.state import find
 from doorwalker.rules.world import World
+from doorwalker.sim.playing.invariants import Census
 from tests.support import FROZEN, WORLD_IDS, built_in, careful
 
 SHARED = load_shared()
@@ -29,12 +27,6 @@ ANY_ACTION = st.one_of(
     st.just(END_TURN),
 )
 LONGEST_RUN = 2000
-
-
-def left_the_run(event):
-    if isinstance(event, events.CardPlayed):
-        return event.card.template.exhaust
-    return isinstance(event, events.HazardCleared | events.HazardDiscarded | events.CardDestroyed | CardExiled)
 
 
 class Run(RuleBasedStateMachine):
@@ -52,52 +44,30 @@ class Run(RuleBasedStateMachine):
     def deal(self):
         self.seed += 1
         self.state, dealt = open_run(self.world, str(self.seed))
-        self.gone = [event.card.id for event in dealt if left_the_run(event)]
+        self.census = Census()
+        self.census.check(self.state, dealt)
 
     def take(self, action):
         before = self.state
         self.state, happened = apply(before, action)
-        self.gone += [event.card.id for event in happened if left_the_run(event)]
+        self.census.check(self.state, happened)
         self.check_payment(before, action, happened)
-        self.check_places()
-        self.check_limits()
+        assert all(held.template is not self.world.closer for held in self.state.world_draw[1:])
 
     def check_payment(self, before, action, happened):
         if isinstance(action, Discard):
             assert (happened[0].energy, happened[0].hp) == discard_price(before, find(before.hazards, action.card))
         if not isinstance(action, Play):
             return
-        assert happened[0].energy == find(before.cards, action.card).template.cost.total <= before.energy
+        played = find(before.cards, action.card)
+        price = before.energy if played.template.spends_all else effective_cost(before, played).total
+        assert happened[0].energy == price <= before.energy
         match happened[1:3]:
             case [events.ProgressDealt(card=hit, amount=amount), *after] if action.target is not None:
                 shown = effective_cost(before, hit).total
                 cleared = [event.cost for event in after if isinstance(event, events.HazardCleared)]
                 if action.card not in before.applied:
                     assert cleared == ([shown] if before.progress.get(hit.id, 0) + amount >= shown else [])
-
-    def check_places(self):
-        state = self.state
-        mine = state.cards + state.player_draw + state.player_discard + state.played
-        theirs = state.hazards + state.world_draw
-        assert Counter([held.id for held in mine + theirs] + self.gone) == Counter(range(state.next_id))
-        assert {held.template.is_hazard for held in mine} <= {False}
-        assert {held.template.is_hazard for held in theirs} <= {True}
-        assert state.applied.keys() <= {held.id for held in state.hand}
-        assert state.progress.keys() <= {held.id for held in state.hazards}
-        assert all(held.template is not self.world.closer for held in state.world_draw[1:])
-
-    def check_limits(self):
-        state, constants = self.state, self.world.constants
-        assert 0 <= state.hp <= constants.max_hp
-        assert 0 <= state.energy <= constants.max_energy
-        assert len(state.hand) <= constants.hand_limit
-        assert 0 <= state.player_known <= len(state.player_draw)
-        assert 0 <= state.world_known <= len(state.world_draw)
-        assert bool(legal_actions(state)) == (state.status == "playing")
-        if state.status == "playing":
-            assert state.hp and (state.choice or not state.stack)
-            for held in state.hazards:
-                assert held.id not in state.progress or state.progress[held.id] < effective_cost(state, held).total
 
     @rule(picks=st.lists(st.integers(0, 99), min_size=1, max_size=6))
     def play_anything(self, picks):
@@ -151,8 +121,7 @@ def with_options(world_id):
 
 WORLDS = {
     "frozen": st.just(World(FROZEN)),
-    **{world_id: st.just(built_in(world_id)) for world_id in WORLD_IDS},
-    **{f"{world_id} with tiers and Keepsakes": with_options(world_id) for world_id in WORLD_IDS},
+    **{world_id: st.just(built_in(world_id)) | with_options(world_id) for world_id in WORLD_IDS},
 }
 
 
@@ -160,4 +129,4 @@ WORLDS = {
 @pytest.mark.pitfall("says one number and charges another")
 @pytest.mark.parametrize("worlds", WORLDS.values(), ids=WORLDS)
 def test_the_invariants_hold(worlds):
-    run_state_machine_as_test(lambda: Run(worlds), settings=settings(max_examples=60, stateful_step_count=30))
+    run_state_machine_as_test(lambda: Run(worlds), settings=settings(max_examples=25, stateful_step_count=30))

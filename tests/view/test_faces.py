@@ -18,6 +18,7 @@ def test_every_marked_term_can_be_looked_up(world_id):
     texts = [rule.text for face in book.cards.values() for rule in face.rules]
     texts += [line for modifier in book.modifiers for line in modifier.text]
     named = {"card": book.cards, "keyword": book.keywords, "pool": book.pools}
+    named |= {"meter": book.meters, "family": book.families}
     terms = {part for words in texts for part in words if isinstance(part, Term)}
     assert len(terms) > 20
     for term in terms:
@@ -91,10 +92,10 @@ def test_a_played_cards_later_choice_is_worded_as_it_will_work():
 
 
 def test_the_way_to_the_door_never_goes_back_and_a_spent_deck_says_what_it_deals():
-    table = Table("The Walker", world="eden-prime", hazards=[], energy=5)
+    table = Table("The Walker", hazards=[], energy=5, threat="Rock")
     before = table_view(table.state)
     assert (before.stage, table_view(table.discard("The Walker").state).stage) == ("walker", "door")
-    assert [text.plain(line) for line in before.waiting] == ["No act is left: every turn now deals Paradise Runs"]
+    assert [text.plain(line) for line in before.waiting] == ["No act is left: every turn now deals Rock"]
 
 
 def test_the_chart_has_the_lowest_hp_of_each_turn():

@@ -22,7 +22,8 @@ KIT = {*SHORTCUTS, *VALVES, "Follow the Checklist"}
 @pytest.mark.parametrize("name", SHIP.hazards)
 def test_every_sealed_hazard_pays_one_for_each_other_seal(name):
     costs = [SHIP.table(*[f"{name}+Lockdown"] * cluster).costs[0] for cluster in (1, 2, 3)]
-    assert costs == [SHIP.cost(name) + tax for tax in (0, 1, 2)]
+    alone = SHIP.table(name).costs[0]
+    assert costs == [alone + tax for tax in (0, 1, 2)]
 
 
 @req("DERELICT-6")

@@ -71,22 +71,35 @@ def _adjusted(world: World, *changes: tuple[str, int]) -> Constants:
 
 def may_be_patched(state: State, card: Card) -> bool:
     """A quick test, which is false for most cards."""
+    world = state.world
     return (
-        "cards" in state.lasting or state.act in card.template.patched_in_acts or "cards" in state.world.carried_topics
+        "cards" in state.lasting or card.template in world.fitting_patches[state.act] or "cards" in world.carried_topics
     )
+
+
+def _patches_that_fit_print(state: State, card: Card, rules: Iterable[RuleInForce] | None) -> Iterable[RuleInForce]:
+    world = state.world
+    fitting: tuple[RuleInForce, ...] = ()
+    if rules is None:
+        fitting = world.fitting_patches[state.act].get(card.template, ())
+        if "cards" not in state.lasting and "cards" not in world.carried_topics:
+            return fitting
+        rules = in_force(state, "cards")[len(world.standing[state.act].get("cards", ())) :]
+    others = (
+        each
+        for each in rules
+        if isinstance(each.rule, Patch) and fits_print(spelled_out(each.rule.cards), card.template, world.pools)
+    )
+    return (*fitting, *others)
 
 
 def patches_on(state: State, card: Card, rules: tuple[RuleInForce, ...] | None = None) -> list[tuple[Patch, Reading]]:
     """Each patch that holds for this card, with the reading in which the card is `it`."""
     found: list[tuple[Patch, Reading]] = []
-    if not may_be_patched(state, card):
-        return found
-    for each in in_force(state, "cards") if rules is None else rules:
+    for each in _patches_that_fit_print(state, card, rules):
         patch = each.rule
         assert isinstance(patch, Patch)
         cards = spelled_out(patch.cards)
-        if not fits_print(cards, card.template, state.world.pools):
-            continue
         reading = Reading(state, Cause(each.source, target=each.target))
         if cards.pick == "all":
             is_meant = reading.passes(cards, card)

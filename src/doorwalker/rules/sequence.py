@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from typing import Any
 
 from doorwalker.rules import kinds, text
@@ -39,7 +40,8 @@ class Sequence(Effect, frozen=True):
         return text.joined(clauses, " and " if len(clauses) < 3 else ", then ") or ["do nothing"]
 
     def clauses(self, played: bool) -> list[Text]:
-        return [clause for step in self.steps for clause in step.clauses(played)]
+        clauses = (clause for step in self.steps for clause in step.clauses(played))
+        return [[*clause, *_times(len([*same]))] for clause, same in groupby(clauses)]
 
     def children(self) -> tuple[Effect, ...]:
         return self.steps
@@ -49,6 +51,10 @@ class Sequence(Effect, frozen=True):
             if branches := step.branches_taken():
                 return tuple(Sequence((*self.steps[:at], branch, *self.steps[at + 1 :])) for branch in branches)
         return ()
+
+
+def _times(repeats: int) -> Text:
+    return [] if repeats == 1 else [", twice" if repeats == 2 else f", {repeats} times"]
 
 
 def followed_by(first: Effect | None, then: Effect) -> Effect:

@@ -72,7 +72,6 @@ class Template:
         self.rules = by_topic(written.rules)
         self.is_closer = self.is_threat = self.is_ordinary = False
         self.upgrade: Template | None = None
-        self.patched_in_acts: frozenset[int] = frozenset()  # where a standing patch may fit it
 
         hazard = written if isinstance(written, HazardCard) else None
         self.is_hazard = hazard is not None

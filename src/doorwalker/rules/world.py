@@ -107,13 +107,8 @@ class World:
         by_act = [with_rules(always, self._owned((rule.name or name, rule) for rule in rules)) for name, rules in acts]
         # By act. A scenario stands one past the last, under its rules; and act -1 comes before the first.
         self.standing = [*by_act, by_act[-1], always]
-        for template in self.templates.values():
-            template.patched_in_acts = frozenset(
-                act
-                for act in range(-1, len(by_act) + 1)
-                for each in self.standing[act].get("cards", ())
-                if isinstance(each.rule, Patch) and fits_print(spelled_out(each.rule.cards), template, self.pools)
-            )
+        # By act too: the standing patches that may fit each template, where there are any.
+        self.fitting_patches = [self._fitting(rules.get("cards", ())) for rules in self.standing]
         self.keyword_rules = {name: by_topic(word.rules) for name, word in ruleset.keywords.items() if word.rules}
         carriers = (*self.keyword_rules.values(), *(template.rules for template in self.templates.values()))
         self.carried_topics = frozenset(topic for rules in carriers for topic in rules)
@@ -131,6 +126,14 @@ class World:
         rates += [template.tax.cost_per_other for template in self.templates.values() if template.tax]
         self.keywords_discount = any(rate < 0 for rate in rates)
         self.drifting = {name: meter.per_turn for name, meter in ruleset.meters.items() if meter.per_turn}
+
+    def _fitting(self, patches: tuple[RuleInForce, ...]) -> dict[Template, tuple[RuleInForce, ...]]:
+        selectors = [(each, spelled_out(each.rule.cards)) for each in patches if isinstance(each.rule, Patch)]
+        return {
+            template: fitting
+            for template in self.templates.values()
+            if (fitting := tuple(each for each, cards in selectors if fits_print(cards, template, self.pools)))
+        }
 
     def _owned(self, rules: Iterable[tuple[str, AnyRule]]) -> list[RuleInForce]:
         return [RuleInForce(rule, self.source_named(owner)) for owner, rule in rules]

@@ -15,6 +15,7 @@ from doorwalker.rules.ruleset import Ruleset
 from doorwalker.sim.bots.judge import Weights
 
 SHIPPED = Path(__file__).with_name("studies")
+CARD_PRICES = ("own:", "own, far:", "rule:", "rule, far:", "pair:")
 METHOD = 1  # rises when a change to the bots outdates every study
 WORDS_ONLY = ("flavor", "help", "note", "says", "about", "insetKey", "picture", "icon", "color", "roles", "ownMeters")
 
@@ -47,10 +48,24 @@ def nearest_weights(ruleset: Ruleset) -> Weights:
     return _nearest(ruleset.world_id, bool(ruleset.shadows))
 
 
+def starting_weights(ruleset: Ruleset) -> Weights:
+    """For a study. No card's price is taken from one earlier study alone, or its errors would pile up."""
+    kept = {name: weight for name, weight in nearest_weights(ruleset).items() if not name.startswith(CARD_PRICES)}
+    return kept | (_agreed_on_the_road() if ruleset.shadows else {})
+
+
+def _single_worlds(on_road: bool) -> dict[str, Weights]:
+    alike = (each for each in shipped_studies().values() if each.on_road == on_road and len(each.worlds) == 1)
+    return {world_id: weights for each in alike for world_id, weights in each.worlds.items()}
+
+
+@cache
+def _agreed_on_the_road() -> Weights:
+    worlds = _single_worlds(on_road=True).values()
+    common = set.intersection(*map(set, worlds)) if worlds else set()
+    return {name: fmean(weights[name] for weights in worlds) for name in sorted(common)}
+
+
 @cache
 def _nearest(world_id: str, on_road: bool) -> Weights:
-    alike = [each.worlds for each in shipped_studies().values() if each.on_road == on_road and len(each.worlds) == 1]
-    others = [weights for worlds in alike for weights in worlds.values()] if on_road else []
-    common = set.intersection(*map(set, others)) if others else set()
-    own = next((worlds[world_id] for worlds in alike if world_id in worlds), {})
-    return {name: fmean(weights[name] for weights in others) for name in sorted(common)} | own
+    return (_agreed_on_the_road() if on_road else {}) | _single_worlds(on_road).get(world_id, {})

@@ -9,7 +9,7 @@ from statistics import fmean
 import msgspec
 
 from doorwalker.sim.bots.judge import Weights
-from doorwalker.sim.bots.knowledge import Study, key_of, nearest_weights, shipped_studies
+from doorwalker.sim.bots.knowledge import Study, key_of, shipped_studies, starting_weights
 from doorwalker.sim.playing.experiment import Setup
 from doorwalker.sim.playing.practice import Game, practise
 from doorwalker.sim.playing.workers import worker_pool
@@ -43,11 +43,10 @@ def study_key(setup: Setup) -> str:
 
 
 def study(setup: Setup, runs: int, jobs: int, on_progress: Callable[[int], None] = lambda _: None) -> Study:
-    """It starts from the nearest shipped weights."""
     from doorwalker.sim.playing.fitting import Fit  # NumPy is slow to import
 
     legs = {leg.world_id: leg for route in setup.routes for leg in route.legs}
-    fits = {world_id: Fit(nearest_weights(leg)) for world_id, leg in legs.items()}
+    fits = {world_id: Fit(starting_weights(leg)) for world_id, leg in legs.items()}
     history, is_winning = [{world_id: fit.weights for world_id, fit in fits.items()}], True
     batches = -(-runs // (PART * PARTS))
     with _mapper(setup, min(jobs, PARTS) if batches else 1) as play:
