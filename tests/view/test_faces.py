@@ -92,9 +92,9 @@ def test_a_played_cards_later_choice_is_worded_as_it_will_work():
 
 
 def test_the_way_to_the_door_never_goes_back_and_a_spent_deck_says_what_it_deals():
-    table = Table("The Walker", hazards=[], energy=5, threat="Rock")
+    table = Table("Guide", hazards=[], energy=5, threat="Rock")
     before = table_view(table.state)
-    assert (before.stage, table_view(table.discard("The Walker").state).stage) == ("walker", "door")
+    assert (before.stage, table_view(table.discard("Guide").state).stage) == ("walker", "door")
     assert [text.plain(line) for line in before.waiting] == ["No act is left: every turn now deals Rock"]
 
 

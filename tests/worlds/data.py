@@ -45,7 +45,8 @@ class Cards:
         """
         gate = self.effect(name, KeywordGate, hook)
         for count in (gate.min - 1, gate.min):
-            table = self.table("Rock", name, *[f"Idle+{gate.keyword}"] * count, "Tap", *cards)
+            dearer = {"name": "So that it stands", "hazards": [{"named": name, "cost": 9}]}
+            table = self.table("Rock", name, *[f"Idle+{gate.keyword}"] * count, "Tap", *cards, modifiers=[dearer])
             for played in cards:
                 table.play(played)
             yield table.play("Tap", at=name) if hook == "onPartialClear" else table.end_turn()

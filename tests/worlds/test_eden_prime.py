@@ -106,6 +106,18 @@ def test_drawing_extra_cards_startles_and_two_startles_alarm_two_hazards():
     assert list(table.end_turn().bearing("Alarm").values()) == [2, 2]
 
 
+@req("EDEN-verb", "EDEN-restraint")
+@pytest.mark.parametrize("move", ["clear", "discard"])
+def test_removing_an_alarmed_hazard_costs_trust_or_else_hp(move):
+    def after(held, trust):
+        table = EDEN.table(held, "Sledge")
+        table.state.meters = table.state.meters | {"Trust": trust}
+        table.play("Sledge", at=0) if move == "clear" else table.discard(0)
+        return table.state.meters["Trust"], table["hp"]
+
+    assert [after("Rock", 1), after("Rock+Alarm", 1), after("Rock+Alarm", 0)] == [(1, 10), (0, 10), (0, 9)]
+
+
 @req("EDEN-restraint")
 def test_restraint_earns_trust_which_calms_the_herd():
     quiet = EDEN.table(HERD, "Tap", start_hp=99).end_turn(2)

@@ -123,7 +123,8 @@ def _hazard_ahead(world: World, hazard: Template) -> list[Row]:
 def _own_card(world: World, card: Template, far: float) -> list[Row]:
     hope = 0 if card.base in world.ruleset.deck or (card.exhaust and not card.unique) else 0.2  # so that it gets tried
     rows: list[Row] = [("own", 1, 0.05, 0.1), ("own, far", far, 0, 0.1), ("own cost", min(card.cost.total, 5), 0, 0.1)]
-    doubt = 0.3 if card.family is None else 0.1  # a family's cards are many, each seldom seen, and made to be equal
+    # Where there are families, cards are many, each seldom seen, and made to be about equal.
+    doubt = 0.1 if card.family else 0.15 if world.ruleset.families else 0.3
     rows += [(f"own: {card.base}", 1, hope, doubt), (f"own, far: {card.base}", far, hope, doubt)]
     if card.family:
         kind = "unique" if card.unique else "common"
@@ -134,7 +135,7 @@ def _own_card(world: World, card: Template, far: float) -> list[Row]:
 
 
 def _rule(name: str, far: float, hope: float) -> list[Row]:
-    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, 0.15), (f"rule, far: {name}", far, hope, 0.15)]
+    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, 0.12), (f"rule, far: {name}", far, hope, 0.12)]
 
 
 def _combinations(world: World, gained: tuple[str, ...], far: float) -> list[Row]:

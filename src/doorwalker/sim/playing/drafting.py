@@ -10,17 +10,20 @@ AT_RANDOM = ""
 
 
 class ForcedDrafter(GreedyBot):
-    """Takes a card of `family` whenever one is offered or, with `AT_RANDOM`, any card of each offer."""
+    """Takes a card of `family` whenever one is offered or, with `AT_RANDOM`, any card of each offer.
 
-    def __init__(self, family: str, seed: str, knowledge: Knowledge) -> None:
+    One that is `curious` takes cards that have no family as readily.
+    """
+
+    def __init__(self, family: str, seed: str, knowledge: Knowledge, curious: bool = False) -> None:
         super().__init__(seed, knowledge)
-        self._family = family
+        self._families = (family, None) if curious else (family,)
 
     def choose(self, state: State) -> Action:
         templates = state.world.templates
         wanted = [
             at
             for at, option in enumerate(state.choice.options if state.choice else ())
-            if isinstance(option, TakeBoon) and self._family in (AT_RANDOM, templates[option.template].family)
+            if isinstance(option, TakeBoon) and not {AT_RANDOM, templates[option.template].family}.isdisjoint(self._families)
         ]
         return Choose(wanted[self._roll() % len(wanted)]) if wanted else super().choose(state)

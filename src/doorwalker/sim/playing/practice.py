@@ -44,7 +44,7 @@ def practise(setup: Setup, weights: dict[str, Weights], seed: str, runs: int, mo
     for _ in range(runs):
         run_seed, (*_, world) = str(dice.roll()), setup.openings[dice.roll(len(setup.routes))]
         family = [*world.ruleset.families, None, None][dice.roll(len(world.ruleset.families) + 2)]
-        bot = ForcedDrafter(family, run_seed, knowledge) if family else GreedyBot(run_seed, knowledge)
+        bot = ForcedDrafter(family, run_seed, knowledge, curious=True) if family else GreedyBot(run_seed, knowledge)
         with suppress(ContentFault):
             state = new_run(world, run_seed)
             _give_rewards(state, dice, most_gifts, setup.inventories[world.ruleset.world_id].rewards)
