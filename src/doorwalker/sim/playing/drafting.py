@@ -24,6 +24,7 @@ class ForcedDrafter(GreedyBot):
         wanted = [
             at
             for at, option in enumerate(state.choice.options if state.choice else ())
-            if isinstance(option, TakeBoon) and not {AT_RANDOM, templates[option.template].family}.isdisjoint(self._families)
+            if isinstance(option, TakeBoon)
+            and not {AT_RANDOM, templates[option.template].family}.isdisjoint(self._families)
         ]
         return Choose(wanted[self._roll() % len(wanted)]) if wanted else super().choose(state)
