@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from doorwalker.game.feats import feats_of, load_feats
 from doorwalker.game.past import Snapshot
+from doorwalker.rules.actions import Activate
 from doorwalker.rules.engine import apply, open_run
 from doorwalker.rules.event_data import event_fields
 from doorwalker.rules.journey import Loadout
@@ -62,6 +63,13 @@ def eden(*hand, **options):
 
 def answers(*hand, **options):
     return Leg(*hand, world="answers", deck=("Sledge",) * 30, **options)
+
+
+def station(*hand):
+    """At the start of a turn, so that the board is up, with two parts of the Shadow counted."""
+    leg = Leg(*hand, world="transit-authority", deck=("Sledge",) * 30)
+    leg.state.meters = leg.state.meters | {"Shadow": 2}
+    return leg.end_turn()
 
 
 def braced(charges):
@@ -192,6 +200,17 @@ PLAYS = {
         answers("Exit", "Rock+Bargaining", "Moth", "Sledge").play("Sledge", "Rock").discard("Moth").end_turn().leave(),
         answers("Exit", "Rock+Bargaining").end_turn().leave(),
         answers("Exit", "Rock+Bargaining", "Moth", "Sledge").discard("Moth").leave(),
+    ],
+    "running-to-time": lambda: [
+        station("Exit").take(Activate(0)).end_turn().leave(),
+        station("Exit").end_turn().leave(),
+    ],
+    "across-the-platform": lambda: [
+        station("Final Call", "Final Call", "Idle").play("Sledge", "Final Call").play("Sledge", "Final Call"),
+        station("Final Call", "Final Call", "Idle")
+        .play("Sledge", "Final Call")
+        .end_turn()
+        .play("Sledge", "Final Call"),
     ],
     "the-long-way-round": lambda: [Leg("Exit", "Sledge").leave().in_leg(leg) for leg in (2, 1, 0)],
     "three-of-a-kind": lambda: [

@@ -2,7 +2,7 @@
 import { spoken } from "../ui/card.js";
 import { cssUrl, h, icon, kbd, refill } from "../ui/dom.js";
 import { inspectCard } from "../ui/inspect.js";
-import { book, inspectable, lookUp, plain, termNode } from "../ui/words.js";
+import { book, inspectable, keywordEntry, lookUp, plain, termNode } from "../ui/words.js";
 
 const ABILITY_KEYS = [..."TYU"];
 const MOST_IN_A_ROW = 4;
@@ -73,6 +73,7 @@ function entry(face, onclick) {
   const isHazard = face.kind === "hazard";
   const change = face.cost > face.printed ? "is-raised" : face.cost < face.printed ? "is-lowered" : "";
   const marks = face.keywords.filter(({ applied }) => applied);
+  const printed = face.keywords.filter(({ applied }) => !applied);
   return h(
     "button",
     { class: "upcoming__entry", "aria-label": spoken({ face }, []), onclick },
@@ -82,6 +83,13 @@ function entry(face, onclick) {
       { class: "upcoming__name", ...inspectable("card", face.name) },
       face.name,
       marks.map(({ name, value }) => [" ", termNode({ kind: "keyword", label: `${name} ${value}`, ref: name })]),
+    ),
+    printed.map(({ name }) =>
+      h(
+        "span",
+        { class: "upcoming__keyword", ...inspectable("keyword", name) },
+        icon(keywordEntry(name)?.icon ?? "tag"),
+      ),
     ),
     isHazard && h("b", `upcoming__cost ${change}`, face.cost),
     !isHazard && face.cost > 0 && h("b", "upcoming__cost upcoming__cost--energy", face.cost),

@@ -1,0 +1,119 @@
+"""Transit Authority: the connection, Reroute, and the cards that turn on them."""
+
+import re
+
+import msgspec
+import pytest
+
+from doorwalker.rules.actions import END_TURN, Activate, legal_actions
+from doorwalker.rules.board import cards_on_board, hazards_on_board
+from doorwalker.rules.effects.revealing import Reveal
+from doorwalker.rules.state import THE_RULES
+from doorwalker.rules.text import plain
+from doorwalker.view.faces import rules_of
+from doorwalker.view.foresight import reveals
+from doorwalker.view.preview import preview
+from tests.support import WORLD_IDS, Table, built_in
+from tests.worlds.data import Cards
+
+STATION = Cards("transit-authority")
+TAKE, CHANGE = Activate(0), Activate(1)
+AHEAD = ("Rock", "Hatch", "Pebble", "Pebble", "Pebble", "Pebble")
+
+
+def platform(*hand, hazards=AHEAD, **options):
+    table = STATION.table(*hand, hazards=hazards, deck=("Sledge", "Tap", *["Idle"] * 20), **options)
+    Reveal(3, 2).resolve(table.state, THE_RULES)
+    return table
+
+
+def test_each_turn_begins_with_three_hazards_and_two_cards_on_the_board():
+    state = STATION.table("Tap").end_turn().state
+    assert (len(hazards_on_board(state)), len(cards_on_board(state))) == (3, 2)
+
+
+def test_taking_the_connection_brings_both_cards_at_their_own_cost_and_spares_the_next():
+    table = platform().take(TAKE)
+    assert (table.hazards, table.costs, table.cards, table.state.energy) == (["Rock"], [3], ["Sledge"], 5)
+    assert table.end_turn().bearing("Reroute") == {}
+
+
+def test_changing_it_costs_energy_and_sends_both_cards_away():
+    table = platform().take(CHANGE)
+    assert (table.state.energy, table["worldDraw"][-1], table["playerDiscard"]) == (4, "Rock", ["Sledge"])
+    assert (table.end_turn().hazards, table.bearing("Reroute")) == (["Hatch", "Pebble"], {})
+
+
+def test_a_missed_hazard_is_foretold_and_comes_dearer_for_good():
+    table = platform()
+    told = [(line.source, plain(line.text)) for line in preview(table.state, END_TURN).lines]
+    assert ("Missed connection", "Rock gains Reroute 2.") in told
+    assert table.end_turn().costs == [5, 2] and table.end_turn().costs[0] == 5
+
+
+@pytest.mark.parametrize("answer", [TAKE, CHANGE])
+def test_there_is_one_connection_a_turn_and_answering_it_can_be_undone(answer):
+    table = platform()
+    assert not reveals(table.state, answer)
+    assert not {TAKE, CHANGE} & set(legal_actions(table.take(answer).state))
+
+
+def test_the_walker_is_no_connection():
+    table = platform(hazards=["The Walker"])
+    assert legal_actions(table.state) == [END_TURN]
+    assert table.end_turn().bearing("Reroute") == {}
+
+
+def test_a_hazard_that_is_forced_in_bears_reroute():
+    crowded = platform(hazards=["Rush Hour", *AHEAD]).take(TAKE)
+    for table in (crowded, platform("All Change").discard("All Change")):
+        assert table.hazards[-1] == "Rock" and table.costs[-1] > 3
+
+
+def test_all_change_reroutes_what_is_still_in_hand_when_it_comes():
+    table = platform("Rock", hazards=["All Change", *AHEAD]).take(TAKE)
+    assert table.costs[0] > 3 and table.costs[1] == STATION.cost("All Change")
+
+
+def test_missing_a_through_train_hurts_and_missing_a_late_one_pays():
+    assert platform(hazards=["Through Train", *AHEAD]).take(TAKE).state.hp == 10
+    assert platform(hazards=["Through Train", *AHEAD]).end_turn().state.hp < 10
+    on_time, late = (
+        platform(held, "Sledge", energy=0).play("Sledge", 0) for held in ("Late Running", "Late Running+Reroute:2")
+    )
+    assert on_time.state.energy == 0 < late.state.energy
+
+
+def test_a_tight_connection_is_cheaper_once_the_connection_is_answered():
+    assert platform("Tight Connection").take(CHANGE).costs[0] < STATION.cost("Tight Connection")
+
+
+def test_the_next_part_of_a_shadow_can_be_taken_on_the_same_turn():
+    table = platform("Doors Closing", "Sledge", hazards=()).play("Sledge", "Doors Closing")
+    assert TAKE not in legal_actions(table.state)
+    table = platform("Final Call", "Sledge", "Wait", hazards=(), Wait=set_aside("Tail Lamp")).play("Wait")
+    assert table.play("Sledge", "Final Call").take(TAKE).hazards == ["Tail Lamp"]
+
+
+def set_aside(name):
+    return {"kind": "player", "effect": {"kind": "Move", "new": name, "to": "aside"}}
+
+
+def test_a_return_half_picks_the_card_of_the_connection():
+    table = platform("Rock", "Rock", "Tap", "Return Half").play("Tap", 0).play("Return Half", 1).choose(0)
+    assert table.take(TAKE).cards == ["Tap"]
+
+
+def test_a_reward_that_picks_from_the_board_shows_it_first_in_a_world_without_one():
+    carried = msgspec.to_builtins(STATION.own["Through Ticket"].written)
+    table = Table("Carried", world="new-derelict", hazards=AHEAD, Carried=carried)
+    assert table.play("Carried").choose(1).hazards == ["Hatch"]
+
+
+def test_no_reward_reads_like_another_card_with_other_numbers():
+    def shape(template):
+        return re.sub(r"\d+", "N", " ".join(plain(rule.text) for rule in rules_of(template)))
+
+    everyone = (each for world_id in WORLD_IDS for each in built_in(world_id).templates.values())
+    others = {shape(each) for each in everyone if each.base not in STATION.own}
+    assert [name for name in STATION.rewards if shape(STATION.own[name]) in others] == []
