@@ -8,7 +8,15 @@ import numpy as np
 from art.paintkit.paper import Array, F, resize
 
 WEBP_QUALITY = 72
-INSET_BYTES = 46_000
+BUDGETS = {  # bytes, by the first of these that the key contains
+    "questions-inset-": 42_000,
+    "beginning-inset-": 38_000,
+    "-inset-": 46_000,
+    "questions-overlay": 220_000,
+    "the-beginning-overlay": 170_000,
+    "-scene-": 110_000,
+    "-ending": 110_000,
+}
 THUMBNAIL = 100
 SHEET_COLUMNS = 8
 
@@ -27,7 +35,8 @@ def _encode(data: Array, suffix: str, budget: float) -> bytes:
 def write(image: Array, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     data = np.rint(image.clip(0, 1) * 255).astype(np.uint8)[..., [2, 1, 0, 3][: image.shape[2]]]
-    path.write_bytes(_encode(data, path.suffix, INSET_BYTES if "-inset-" in path.stem else np.inf))
+    budget = next((size for kind, size in BUDGETS.items() if kind in path.stem), np.inf)
+    path.write_bytes(_encode(data, path.suffix, budget))
 
 
 def read(path: Path) -> Array:
