@@ -10,7 +10,7 @@ from doorwalker.rules.text import plain
 from doorwalker.view.foresight import reveals
 from doorwalker.view.preview import preview
 from doorwalker.view.table import table_view
-from tests.support import FROZEN, Table, card, damage, effect, hazard, mark, progress
+from tests.support import FROZEN, Table, card, damage, effect, hazard, mark, progress, sequence
 
 NEXT_HAZARD = {"pile": "board", "side": "hazard", "pick": "top"}
 LOOK = card(effect("Reveal", world=2, player=1))
@@ -102,3 +102,11 @@ def test_an_ability_that_cannot_be_used_says_why(index, reason):
     late = ability("Late", damage(1), when={"count": "abilities"})
     with pytest.raises(IllegalAction, match=reason):
         Table("Tap", rules=[ability("Dear", damage(1), energyCost=2), late]).take(Activate(index))
+
+
+@pytest.mark.parametrize("ahead", [(), ("Pebble",), ("Pebble", "Rock")])
+def test_the_closer_sent_to_the_bottom_waits_there_and_cards_can_still_be_shuffled_in(ahead):
+    send = card(sequence(effect("Reveal", world=2), effect("Move", cards="target", to="worldDrawBottom")))
+    stir = card(effect("Move", new="Hatch", to="worldDraw"))
+    table = Table(FROZEN.closer, "Send", "Stir", hazards=ahead, Send=send, Stir=stir)
+    assert table.play("Send", FROZEN.closer).play("Stir")["worldDraw"] == [*ahead, "Hatch", FROZEN.closer]

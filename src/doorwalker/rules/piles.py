@@ -56,7 +56,7 @@ def put(state: State, card: Card, dest: Destination, source: Card | None, within
             state.world_known += 1
         case "worldDrawBottom":
             state.world_draw.insert(closer_waits(state), card)
-            state.world_known_below += 1
+            state.world_known_below += not card.template.is_closer  # which waits there, and is not counted twice
         case "aside":
             state.aside += (card,)
         case "playerDraw" | "worldDraw":
