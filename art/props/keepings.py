@@ -135,7 +135,7 @@ def blossom(s: Scene, path: ArrayLike, radius: float, count: int, size: float) -
     """A twig of plum in flower, facing -z."""
     s.tube(path, [radius, radius * 0.3], Paint("#483028"), ridges=0.2)
     for point in spline(path, count) + s.rng.normal(0, size * 0.9, (count, 3)) * (1, 1, 0.4):
-        petal = Paint(str(s.rng.choice(["#fff4ec", "#fcdcd8"])), glow=0.55, ink=0.45, wear=0.2)
+        petal = Paint(str(s.rng.choice(["#fff4ec", "#fcdcd8"])), glow=0.85, ink=0.45, wear=0.2)
         with s.at(*point - (0, 0, radius + size * 0.4), roll=s.rng.uniform(0, 72), yaw=s.rng.normal(0, 25)):
             for i, centre in enumerate(circle(size * 0.55, 5)):
                 s.flat(circle(size * 0.45, 9) + centre, petal, -i * size * 0.01)
