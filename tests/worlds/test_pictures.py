@@ -17,6 +17,10 @@ from tests.worlds.palettes import lab, palette_distance
 req = pytest.mark.req
 SHARED_CONTENT = load_shared()
 PAGE_PICTURES = ["shared-title", "shared-icon", "shared-cardback", "shared-grain", "shared-stain"]
+SCENES = [
+    *(f"{journey}-scene-{door}" for journey in ("journey", "trilogy") for door in (1, 2)),
+    *("journey-ending", "the-beginning-ending-door", "the-beginning-ending-destiny"),
+]
 DISTINCT_PALETTES = 15
 OWNERS = ["shared", *WORLD_IDS]
 each_folder = pytest.mark.parametrize("owner", OWNERS)
@@ -71,7 +75,7 @@ def middle(picture):
 def test_every_key_has_a_picture_in_its_own_folder_and_every_picture_one_use(owner):
     if owner == "shared":
         keepsakes = [keepsake.picture for keepsake in SHARED_CONTENT.keepsakes.values()]
-        others = [*PAGE_PICTURES, SHARED_CONTENT.starter.cardfront, *keepsakes]
+        others = [*PAGE_PICTURES, *SCENES, SHARED_CONTENT.starter.cardfront, *keepsakes]
     else:
         others = [key for layer in ("backdrop", "overlay", "cardfront") for key in layers(owner, layer)]
     files = (SHARED.parent / owner / "art").rglob("*.*")
@@ -109,6 +113,12 @@ def test_no_inset_is_blank_or_a_recolouring_of_another():
     assert [key for key, thumbnail in thumbnails.items() if ImageStat.Stat(thumbnail).stddev[0] < 15] == []
     shapes = {key: list(thumbnail.crop((3, 3, 22, 22)).tobytes()) for key, thumbnail in thumbnails.items()}
     assert [(a, b) for a, b in combinations(shapes, 2) if correlation(shapes[a], shapes[b]) > 0.9] == []
+
+
+@pytest.mark.parametrize("key", SCENES)
+def test_a_scene_is_sixteen_by_nine_and_within_its_budget(key):
+    assert opened("shared", key).size == (1200, 675)
+    assert pictures("shared")[key].stat().st_size <= 110_000
 
 
 @req("DERELICT-37")
