@@ -33,6 +33,7 @@ class Pose:
         ((-0.38, 1.1), (-0.62, 0.68), (-0.5, 0.16), (-0.43, 0.03)),
     )
     tail: tuple[Vec, ...] = ((-1.05, 1.5, 0), (-1.15, 1.15, 0), (-1.16, 0.8, 0))
+    horned: bool = True
 
 
 STAND = Pose()
@@ -95,7 +96,8 @@ def _head(s: Garden, pose: Pose, eye: Paint | None) -> None:
                 s.tube([(0.08, 0.05, 0.135), (0.14, 0.02, 0.128), (0.2, 0.035, 0.103)], [0.005, 0.012, 0.005], HOOF)
             s.tube([(0.46, -0.085, 0.035), (0.37, -0.087, 0.06), (0.27, -0.07, 0.083)], [0.006, 0.003], HOOF, sides=4)
             horn = [(0.06, 0.12, 0.055), (0.0, 0.3, 0.12), (-0.16, 0.44, 0.19), (-0.25, 0.6, 0.14), (-0.2, 0.74, 0.09)]
-            s.tube(horn, np.linspace(0.04, 0.006, 22) * (1 + 0.13 * (-1) ** np.arange(22)), HORN, rows=64, sides=7)
+            if pose.horned:
+                s.tube(horn, np.linspace(0.04, 0.006, 22) * (1 + 0.13 * (-1) ** np.arange(22)), HORN, rows=64, sides=7)
             with s.at(-0.04, 0.07, 0.09, roll=58 + pose.ears), s.at(pitch=48), s.at(yaw=-125):
                 s.surface(blade(0.38, 0.085, 0.1, 0.7, 0.9), RUSSET)
                 s.surface(blade(0.32, 0.055, 0.1, 0.7, 0.9) - (0, 0, 0.018), Paint("#e8b8a0", ink=0.3))

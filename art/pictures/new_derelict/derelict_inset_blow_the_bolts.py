@@ -1,24 +1,41 @@
-"""Inset: a door plate leaps from its frame on four bright charges."""
+"""Inset: a great bolt, sheared by its charge, flies out of the door plate."""
+
+from dataclasses import replace
+
+import numpy as np
 
 from art.paintkit.paper import Array
-from art.paintkit.scene import Paint, Scene, chamfer
+from art.paintkit.scene import Paint, Scene
+from art.paintkit.shapes import circle, slab
+from art.props import answers_things as things
 from art.props import ship, ship_gear, wayside
-from art.props.ship import DARK, STEEL, TEAL, WHITE
-from art.props.ship_gear import GOLD, YELLOW
+from art.props.ship import DARK, TEAL
+from art.props.ship_gear import CHROME, YELLOW
+
+
+def bolt(s: Scene) -> None:
+    """Along +y, from its broken end at the origin."""
+    s.tube([(0, 0, 0), (0, 1.5, 0)], 0.27, CHROME, sides=20)
+    things.coil(s, [(0, 0.05, 0), (0, 1, 0)], 0.27, 6, 0.055, CHROME)
+    for x, z in circle(0.17, 6):
+        s.tube([(x, 0.02, z), (x, -s.rng.uniform(0.1, 0.3), z)], [0.11, 0.01], CHROME, sides=4)
+    with s.at(y=1.5, pitch=-90):
+        slab(s, circle(0.62), -0.06, 0.02, DARK)
+        s.prism(circle(0.56, 6), 0.02, 0.45, replace(YELLOW, shine=0.5))
 
 
 def picture() -> Array:
     s = Scene(59)
-    ship_gear.wall(s, 0.8, TEAL)
-    ship_gear.halo(s, chamfer(2.3, 2.3, 0.3), 0.6, ("#68d0d0", "#b0f0e4", "#fcfcdc"))
-    s.frame(chamfer(2.3, 2.3, 0.3), chamfer(2.8, 2.8, 0.4), 0.45, 0.8, STEEL)
-    with s.at(0.1, -0.05, -0.5, roll=-20, yaw=-32, pitch=18):
-        s.box((0, 0, 0), (1.5, 1.5, 0.16), TEAL, 0.2)
-        s.box((0, 0, -0.1), (1.1, 1.1, 0.06), WHITE, 0.14)
-        ship.stripes(s, -0.55, -0.14, 1.15, 0.28, -0.14, YELLOW)
-    for x, y in chamfer(2.1, 2, 0)[::2]:
-        wayside.burst(s, (x, y, 0.2), 0.75, 12, Paint("#ffc040", glow=1.1, ink=0.4))
-        s.ball((x, y, 0.3), 0.2, Paint("#ff9830", glow=1.1, core="#fff0b0"))
-        s.tube([(x * 0.95, y * 0.95, -0.3), (x * 1.12, y * 1.12, -0.55)], 0.06, DARK)
-        s.tube([(x * 1.12, y * 1.12, -0.55), (x * 1.17, y * 1.17, -0.62)], 0.14, GOLD, sides=6)
+    ship_gear.wall(s, 1, TEAL)
+    with s.at(-1.25, -1.1, 0.6, roll=-45):
+        s.box((0, -0.3, 0), (5, 1, 0.4), DARK)
+        ship.stripes(s, -2.5, -0.2, 5, 0.36, -0.21, YELLOW)
+    for i, (reach, tint) in enumerate(((1.35, "#f08828"), (1, "#ffc848"), (0.6, "#fff4c8"))):
+        star = circle(reach, 22) * np.resize((1, 0.55), 22)[:, None] * s.rng.uniform(0.8, 1.15, (22, 1))
+        for a, b in zip(star, np.roll(star, 1, 0), strict=True):
+            s.flat(np.array([(0, 0), a, b]) - (0.6, 0.5), Paint(tint, glow=1, ink=0), 0.3 - 0.02 * i)
+        s.line(np.insert(np.vstack([star, star[:1]]) - (0.6, 0.5), 2, 0.29 - 0.02 * i, 1), 1 - 0.3 * i)
+    with s.at(-0.42, -0.36, -0.3, roll=-50, pitch=-14, scale=0.88):
+        bolt(s)
+    wayside.burst(s, (-0.6, -0.5, 0), 1.9, 12, Paint("#ffe088", glow=1.1, ink=0.3))
     return ship_gear.reward(s, ship_gear.facing(0, 0))
