@@ -1,4 +1,4 @@
-"""What a position is made of, for pricing it. No feature, and no first guess at its weight, reads what a card does."""
+"""What a position is made of, for pricing it. No feature, and no first guess at its weight, reads a card's effects."""
 
 from collections import Counter
 from functools import lru_cache
@@ -10,8 +10,12 @@ from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Template
 from doorwalker.rules.world import World
+from doorwalker.sim.bots.yields import Yield, yield_of
 
 Row = tuple[str, float, float, float]
+YIELD_PRIORS = Yield(relief=0.07, cards=0.12, energy=0.08, hp=0.14)
+MOST_YIELD = 15
+ONE_USE = 0.3  # of a card that comes round again
 NEXT_DEAL = 2  # hazards
 
 
@@ -123,19 +127,29 @@ def _hazard_ahead(world: World, hazard: Template) -> list[Row]:
 def _own_card(world: World, card: Template, far: float) -> list[Row]:
     hope = 0 if card.base in world.ruleset.deck or (card.exhaust and not card.unique) else 0.2  # so that it gets tried
     rows: list[Row] = [("own", 1, 0.05, 0.1), ("own, far", far, 0, 0.1), ("own cost", min(card.cost.total, 5), 0, 0.1)]
-    # Where there are families, cards are many, each seldom seen, and made to be about equal.
-    doubt = 0.1 if card.family else 0.15 if world.ruleset.families else 0.3
+    doubt = 0.3
+    if world.ruleset.families and (card.base in rewards_of(world) or card.base in world.ruleset.starters):
+        # These cards are many and each is seldom seen, so most is learned from what they yield.
+        uses = (0.5 + far / 2) * (ONE_USE if card.exhaust else 1)
+        rows += [(name, uses * amount, prior, prior / 2) for name, prior, amount in _yield_rows(world, card)]
+        hope, doubt = hope if card.unique else hope / 4, 0.06
     rows += [(f"own: {card.base}", 1, hope, doubt), (f"own, far: {card.base}", far, hope, doubt)]
     if card.family:
         kind = "unique" if card.unique else "common"
-        rows += [(f"own, {kind}", 1, 0, 0.3), (f"own, far, {kind}", far, 0, 0.3)]
+        rows += [(f"own, {kind}", 1, 0, 0.15), (f"own, far, {kind}", far, 0, 0.15)]
     if card.name != card.base:
-        rows += [("upgraded", 1, 0.15, 0.1), ("upgraded, far", far, 0.1, 0.1), (f"own: {card.name}", 1, 0, 0.06)]
+        rows += [("upgraded", 1, 0.1, 0.1), ("upgraded, far", far, 0, 0.1), (f"own: {card.name}", 1, 0, 0.04)]
     return rows
 
 
+@lru_cache(maxsize=1 << 12)
+def _yield_rows(world: World, card: Template) -> list[tuple[str, float, float]]:
+    parts = zip(Yield._fields, YIELD_PRIORS, yield_of(world, card), strict=True)
+    return [(f"yield, {name}", prior, max(-MOST_YIELD, min(amount, MOST_YIELD))) for name, prior, amount in parts]
+
+
 def _rule(name: str, far: float, hope: float) -> list[Row]:
-    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, 0.12), (f"rule, far: {name}", far, hope, 0.12)]
+    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, 0.1), (f"rule, far: {name}", far, hope, 0.1)]
 
 
 def _combinations(world: World, gained: tuple[str, ...], far: float) -> list[Row]:

@@ -1,5 +1,6 @@
 """What the bots know of a world before they play it: the studies that ship with the game, and the nearest to hand."""
 
+from collections import Counter
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +17,7 @@ from doorwalker.sim.bots.judge import Weights
 
 SHIPPED = Path(__file__).with_name("studies")
 CARD_PRICES = ("own:", "own, far:", "rule:", "rule, far:", "pair:")
+AGREEING = 3  # the fewest worlds whose mean for a weight is used in another
 METHOD = 1  # rises when a change to the bots outdates every study
 WORDS_ONLY = ("flavor", "help", "note", "says", "about", "insetKey", "picture", "icon", "color", "roles", "ownMeters")
 
@@ -62,8 +64,9 @@ def _single_worlds(on_road: bool) -> dict[str, Weights]:
 @cache
 def _agreed_on_the_road() -> Weights:
     worlds = _single_worlds(on_road=True).values()
-    common = set.intersection(*map(set, worlds)) if worlds else set()
-    return {name: fmean(weights[name] for weights in worlds) for name in sorted(common)}
+    counts = Counter(name for weights in worlds for name in weights)
+    common = sorted(name for name, count in counts.items() if count >= min(len(worlds), AGREEING))
+    return {name: fmean(weights[name] for weights in worlds if name in weights) for name in common}
 
 
 @cache

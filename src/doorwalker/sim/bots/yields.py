@@ -1,0 +1,68 @@
+"""What a card does on average, found by playing it on the engine. Cards that do alike then share what is learned."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from doorwalker.rules import rng
+from doorwalker.rules.actions import Play, legal_actions
+from doorwalker.rules.costs import effective_cost
+from doorwalker.rules.engine import ContentFault, new_run, step
+from doorwalker.rules.piles import mint
+from doorwalker.rules.state import State
+from doorwalker.rules.template import Template
+from doorwalker.rules.world import World
+
+RUNS, LONGEST_RUN, POSITIONS, MOST_PLAYS = 3, 150, 20, 6
+ENERGY, WOUND = 2, 4  # each position is given room to spend and to heal
+
+
+class Yield(NamedTuple):
+    """The change from one play. `relief` is the fall in the Progress that the hand's hazards still need."""
+
+    relief: float = 0
+    cards: float = 0
+    energy: float = 0
+    hp: float = 0
+
+
+def yield_of(world: World, card: Template) -> Yield:
+    plays = [_best_play(position, card) for position in _positions(world)] or [Yield()]
+    return Yield(*(sum(part) / len(plays) for part in zip(*plays, strict=True)))
+
+
+@lru_cache(maxsize=64)
+def _positions(world: World) -> list[State]:
+    """From aimless runs on fixed seeds, healed after every move so that they reach the later acts."""
+    found, generator = [], rng.streams("yields")[0]
+    for run in range(RUNS):
+        with suppress(ContentFault):
+            state = new_run(world, f"yields/{run}")
+            for _ in range(LONGEST_RUN):
+                if not (actions := legal_actions(state)):
+                    break
+                state.hp = max(1, world.constants.max_hp - WOUND)
+                if state.hazards and not state.choice:
+                    found.append(state.clone())
+                state.hp = world.constants.max_hp
+                generator, pick = rng.below(generator, len(actions))
+                step(state, actions[pick])
+    return found[:: max(1, len(found) // POSITIONS)]
+
+
+def _owed(state: State) -> int:
+    return sum(effective_cost(state, each).total - state.progress.get(each.id, 0) for each in state.hazards)
+
+
+def _best_play(position: State, template: Template) -> Yield:
+    before = position.clone()
+    before.energy = min(max(ENERGY, template.cost.total), before.world.constants.max_energy)
+    before.cards.append(card := mint(before, template))
+    plays = [action for action in legal_actions(before) if isinstance(action, Play) and action.card == card.id]
+    owed, results = _owed(before), []
+    for play in plays[:MOST_PLAYS]:
+        with suppress(ContentFault):
+            step(after := before.clone(), play)
+            drawn = len(after.cards) - len(before.cards) + 1
+            results.append(Yield(owed - _owed(after), drawn, after.energy - before.energy, after.hp - before.hp))
+    return max(results, key=sum, default=Yield())
