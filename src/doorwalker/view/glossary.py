@@ -24,6 +24,7 @@ class KeywordEntry(Entry, frozen=True):
     icon: str
     color: str
     persistent: bool
+    adds_up: bool = False
 
 
 def keyword_entry(name: str, keyword: Keyword, is_applied: bool) -> KeywordEntry:
@@ -37,7 +38,8 @@ def keyword_entry(name: str, keyword: Keyword, is_applied: bool) -> KeywordEntry
         keyword.help,
         lasts if is_applied else "",
     )
-    return KeywordEntry(name, " ".join(filter(None, parts)), keyword.icon, keyword.color, keyword.persistent)
+    words = " ".join(filter(None, parts))
+    return KeywordEntry(name, words, keyword.icon, keyword.color, keyword.persistent, keyword.stacking == "add")
 
 
 def meter_entry(name: str, meter: Meter) -> KeywordEntry:

@@ -46,7 +46,7 @@ class Fork(Effect, frozen=True):
                     shown.append(min(names, key=lambda name: (name in shown, name in state.forked)))
                     stops.append((shown[-1], stop.within))
             options.append(TakeWay(way.name, tuple(stops)))
-        ask(state, Choice("choose a way", tuple(options), False, cause), by_chance=True)
+        ask(state, Choice("which way?", tuple(options), False, cause), by_chance=True)
 
     def describe(self, played: bool) -> Text:
         return ["choose a way: " + " or ".join(way.name for way in self.ways)]

@@ -23,6 +23,9 @@ interface Beat {
   alreadyHeld?: boolean;
   meter?: string;
   until?: string;
+  option?: number | null;
+  family?: string | null;
+  keepsake?: string;
 }
 
 type Child = Node | string | number | false | null | undefined | Child[];

@@ -34,6 +34,27 @@ const EFFECTS = {
     [392, 392, 0, 0.15, 0.18],
     [587, 587, 0.08, 0.3, 0.18],
   ],
+  blow: [
+    [150, 50, 0, 0.3, 0.7, "triangle"],
+    [1400, 200, 0, 0.2, 0.3, "noise"],
+  ],
+  offer: [
+    [659, 659, 0, 0.25, 0.08],
+    [880, 880, 0.06, 0.25, 0.08],
+    [1175, 1175, 0.12, 0.4, 0.06],
+  ],
+  upgrade: [
+    [587, 587, 0, 0.2, 0.16, "triangle"],
+    [740, 740, 0.07, 0.2, 0.16, "triangle"],
+    [1175, 1175, 0.14, 0.7, 0.14],
+  ],
+  triumph: [
+    [196, 196, 0, 1.2, 0.25, "triangle"],
+    [392, 392, 0, 0.5, 0.16],
+    [494, 494, 0.1, 0.5, 0.16],
+    [587, 587, 0.2, 0.9, 0.16],
+    [784, 784, 0.3, 1.2, 0.16],
+  ],
   act: [
     [98, 98, 0, 1.6, 0.35],
     [147, 147, 0.1, 1.5, 0.2],
@@ -85,11 +106,12 @@ export function applyVolume() {
   if (rig) rig.master.gain.value = document.hidden ? 0 : home.settings.volume ** 2 * 0.8;
 }
 
-/** @param {keyof typeof EFFECTS} name @param {number} [delay] in milliseconds */
-export function sound(name, delay = 0) {
+/** @param {keyof typeof EFFECTS} name @param {number} [delay] in milliseconds @param {number} [semitones] how much higher */
+export function sound(name, delay = 0, semitones = 0) {
   // Notes given to a suspended context would all sound at once when it resumes.
   if (rig?.context.state !== "running") return;
   const { context, master, noise } = rig;
+  const raised = 2 ** (semitones / 12);
   for (const [pitch, glideTo, start, length, loudness, wave = "sine"] of /** @type {Note[]} */ (EFFECTS[name])) {
     const at = context.currentTime + delay / 1000 + start;
     const source =
@@ -99,7 +121,7 @@ export function sound(name, delay = 0) {
     const filter = new BiquadFilterNode(context, wave === "noise" ? { type: "bandpass" } : { frequency: 2400 });
     const tuned = source instanceof OscillatorNode ? source.frequency : filter.frequency;
     const envelope = new GainNode(context, { gain: 0 });
-    tuned.setValueAtTime(pitch, at).exponentialRampToValueAtTime(glideTo, at + length);
+    tuned.setValueAtTime(pitch * raised, at).exponentialRampToValueAtTime(glideTo * raised, at + length);
     envelope.gain
       .setValueAtTime(0, at)
       .linearRampToValueAtTime(loudness, at + 0.01)

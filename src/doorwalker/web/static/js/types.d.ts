@@ -284,6 +284,7 @@ interface KeywordEntry {
   icon: string;
   color: string;
   persistent: boolean;
+  addsUp: boolean;
 }
 
 interface KnownNotice {

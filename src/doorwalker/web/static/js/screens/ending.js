@@ -1,9 +1,9 @@
 // The end of a run: what ended it, how close it was, and the way back in.
-import { openDeck } from "../sheets/build.js";
+import { buildInBrief, openDeck } from "../sheets/build.js";
 import { runFacts } from "../sheets/menu.js";
 import { button, h, icon, svg } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
-import { cardNames, lookUp, rich } from "../ui/words.js";
+import { lookUp, rich } from "../ui/words.js";
 import { builtDeck, journeyTrail } from "./recap.js";
 import { pictureOf, scenesOf } from "./scene.js";
 
@@ -80,7 +80,7 @@ export function showEnding(run, restart) {
     h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", h("br"), rich(summary.margin, true)),
     hpChart(summary),
     run.lostPast && h("p", "soft", run.lostPast),
-    !recap && summary.gained.length > 0 && h("p", "", "Found on the way: ", cardNames(summary.gained), "."),
+    !recap && run.table && buildInBrief(run.table),
   ];
   if (status === "won" || !run.table) setScene("page");
   else setScene("page", world.looks[Math.min(run.table.act, world.looks.length - 1)], 1);

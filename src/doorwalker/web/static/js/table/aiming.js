@@ -2,10 +2,10 @@
 // click makes it. Any other press arms it, and then Confirm, Enter or the same control again makes it.
 import { sound } from "../sound.js";
 import { one } from "../ui/dom.js";
-import { inspectCard } from "../ui/inspect.js";
+import { inspectCard, inspectCards } from "../ui/inspect.js";
 import { hideToast, narrate, toast } from "../ui/notify.js";
-import { book, lookUp } from "../ui/words.js";
-import { cardOf, leadOf, partsOf, playOf } from "./controls.js";
+import { book, lookUp, plain } from "../ui/words.js";
+import { cardOf, controlAt, leadOf, partsOf, playOf } from "./controls.js";
 import { Offer } from "./offer.js";
 import { previewInWords } from "./outcome.js";
 import { Selection } from "./selection.js";
@@ -133,16 +133,25 @@ export class Aiming {
     this.#set();
   }
 
+  /** Turns the cards on offer to their upgraded faces, or back. */
+  turnUpgrades() {
+    if (!this.offer.hasUpgrades) return;
+    const focused = controlAt(document.activeElement);
+    this.offer.showUpgrades(!this.offer.showsUpgrades);
+    if (focused) this.nodeOf(focused)?.focus();
+    this.#set();
+    narrate(this.offer.showsUpgrades ? "The offer is shown upgraded." : "The offer is shown as it is.");
+  }
+
   /** Opens the card behind a control; failing that, the one that is being played or asks the question. @param {string} [control] */
   inspect(control = this.#pointed ?? this.pressed) {
     const [kind, number] = partsOf(control);
     const { choice } = this.table;
-    const open = (/** @type {string | null | undefined} */ name) => {
-      const face = lookUp(book.compendium.cards, name ?? "");
-      if (face) inspectCard(face);
-    };
+    const option = kind === "option" ? choice?.options[number] : undefined;
+    const asker = lookUp(book.compendium.cards, choice?.source ?? "");
     if (kind === "card" || kind === "discard") this.board.inspect(number);
-    else if (choice) open((kind === "option" && choice.options[number].card) || choice.source);
+    else if (option?.faces.length) inspectCards(plain(option.text), option.faces);
+    else if (asker) inspectCard(asker);
     else this.board.inspect(this.selection?.card ?? cardOf(this.armed?.action));
   }
 

@@ -5,10 +5,12 @@ import { hideTip, inspectCard } from "../ui/inspect.js";
 import { narrate } from "../ui/notify.js";
 import { setScene, showScreen } from "../ui/screen.js";
 import { openBook, plain } from "../ui/words.js";
+import { snapshot } from "./effects.js";
 import { Hand } from "./hand.js";
 import { Ledger } from "./ledger.js";
 import { Lines } from "./lines.js";
-import { playBeats, snapshot } from "./motion.js";
+import { playBeats } from "./motion.js";
+import { completedFamilies } from "./prizes.js";
 import { chips, wayToTheDoor, whereabouts } from "./top.js";
 import { Upcoming } from "./upcoming.js";
 
@@ -46,6 +48,7 @@ export class Board {
     resized.observe(this.hand.node);
     document.fonts.ready.then(() => this.#refit());
     this.signal.addEventListener("abort", () => resized.disconnect());
+    this.tray.addEventListener("scroll", () => this.tray.classList.toggle("is-scrolled", this.tray.scrollTop > 0));
     this.node.addEventListener("contextmenu", (event) => {
       const slot = hit(event, "[data-card]");
       if (!slot) return;
@@ -66,7 +69,10 @@ export class Board {
     setScene("table", look, Math.min(1, look.intrusion + DANGER_SHARE * danger(table)));
     refill(this.#world, whereabouts(run));
     refill(this.#acts, wayToTheDoor(run));
-    refill(this.chips, chips(run, openModifiers));
+    refill(
+      this.chips,
+      chips(() => this.run, openModifiers),
+    );
     this.hand.show(table, this.#width);
     this.ledger.show(table);
     const ahead = this.upcoming.show(table);
@@ -79,10 +85,12 @@ export class Board {
       this.lines.showTaxes(table.hand);
       playBeats(run.beats, before, table);
     });
-    if (run.beats.length)
-      narrate(
-        `${run.beats.map((beat) => plain(beat.text)).join(" ")} ${table.hp} HP, ${table.energy} Energy. ${ahead}`.trim(),
-      );
+    const told = [
+      ...run.beats.map((beat) => plain(beat.text)),
+      ...completedFamilies(run.beats, table).map((name) => `${name} is complete.`),
+    ];
+    if (told.length) narrate(`${told.join(" ")} ${table.hp} HP, ${table.energy} Energy. ${ahead}`.trim());
+    narrate(table.choice?.options.map(({ text }, index) => `Option ${index + 1}: ${plain(text)}`).join(" ") ?? "");
   }
 
   #refit() {

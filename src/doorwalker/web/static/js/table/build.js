@@ -1,15 +1,15 @@
-// Chips for what lasts: meters, family counts, the Shadow, Habits and Keepsakes.
+// Chips for what lasts: the deck, the Shadow, meters, family counts, Keepsakes and Habits.
 import { openDeck, openShadow } from "../sheets/build.js";
 import { cssUrl, h, icon, kbd } from "../ui/dom.js";
-import { book, inspectable, lookUp, pictureAddress, plain, rich } from "../ui/words.js";
+import { book, emblemOf, inspectable, lookUp, pictureAddress, plain, rich } from "../ui/words.js";
 
-/** @param {"meter" | "family"} kind @param {string} name @param {Child} figure @param {boolean} isMet */
-function counter(kind, name, figure, isMet = false) {
-  const entry = lookUp(kind === "meter" ? book.compendium.meters : book.compendium.families, name);
-  const look = { class: `chip chip--${kind} ${isMet ? "is-met" : ""}`, "--kw-color": entry?.color };
+/** @param {"meter" | "family"} kind @param {string} name @param {Child} figure @param {number} filled from 0 to 1 */
+function counter(kind, name, figure, filled) {
+  const entry = emblemOf(kind, name);
+  const look = { class: `chip chip--${kind} ${filled >= 1 ? "is-met" : ""}`, "--kw-color": entry?.color };
   return h(
     "p",
-    { ...look, tabindex: 0, ...inspectable(kind, name) },
+    { ...look, "--filled": filled, tabindex: 0, ...inspectable(kind, name) },
     icon(entry?.icon ?? "tag"),
     h("span", "chip__name", name),
     " ",
@@ -17,42 +17,49 @@ function counter(kind, name, figure, isMet = false) {
   );
 }
 
-/** @param {MeterView} meter */
-function meterChip({ name, value, goal }) {
-  return counter("meter", name, [h("b", "", value), goal !== null && h("small", "", `/${goal}`)]);
+/** @param {number} goal */
+function outOf(goal) {
+  return h("small", "chip__goal", h("span", "sr", " of "), h("span", { "aria-hidden": "true" }, "/"), goal);
+}
+
+/** A pick is counted down to only while there are acts to earn it in. @param {MeterView} meter @param {Table} table */
+function meterChip({ name, value, goal, since, goalIsPick }, { stage }) {
+  if (goal === null) return counter("meter", name, h("b", "", value), 0);
+  const ahead = goalIsPick && stage === "acts" ? h("small", "", ` · pick in ${goal - value}`) : outOf(goal);
+  return counter("meter", name, [h("b", "", value), ahead], (value - since) / (goal - since));
 }
 
 /** @param {FamilyCount} family */
 function familyChip({ name, count, goal }) {
-  const isMet = goal !== null && count >= goal;
-  return counter("family", name, [h("b", "", count), goal !== null && !isMet && h("small", "", `/${goal}`)], isMet);
+  const rest = goal !== null && (count < goal ? outOf(goal) : [icon("cleared"), h("span", "sr", ", complete")]);
+  return counter("family", name, [h("b", "", count), rest], goal ? Math.min(1, count / goal) : 0);
 }
 
-/** @param {string} name @param {string | null | undefined} picture @param {Record<string, string>} term */
-function token(name, picture, term) {
-  const look = { class: `token ${picture ? "" : "token--plain"}`, "--image": cssUrl(picture) };
-  return h("p", { ...look, role: "img", "aria-label": name, tabindex: 0, ...term }, !picture && [...name][0]);
+/**
+ * A lasting rule of the player's own, by its picture.
+ * @param {"card" | "keepsake"} kind @param {string} ref @param {string} name @param {string | null | undefined} picture @param {Words[]} text
+ */
+function token(kind, ref, name, picture, text) {
+  return h(
+    "p",
+    { class: `chip token token--${kind}`, "data-source": name, tabindex: 0, ...inspectable(kind, ref) },
+    h("i", { "--image": cssUrl(picture), "aria-hidden": "true" }, !picture && [...name][0]),
+    h("span", "chip__name", name),
+    h("span", "sr", `, ${kind === "card" ? "Habit" : "Keepsake"}. ${text.map(plain).join(" ")}`),
+  );
 }
 
 /** @param {RuleView} rule */
 function ruleChip({ name, isCard, until, text }) {
-  if (isCard && until === "run") return token(name, lookUp(book.art, name)?.inset, inspectable("card", name));
-  return h(
-    "p",
-    "chip chip--waiting",
-    icon("end"),
-    h(
-      "span",
-      "",
-      text.map((line) => [rich(line, true), " "]),
-    ),
-  );
+  if (isCard && until === "run") return token("card", name, name, lookUp(book.art, name)?.inset, text);
+  const lines = text.map((line) => [rich(line, true), " "]);
+  return h("p", "chip chip--waiting", icon("end"), h("span", "", lines));
 }
 
 /** @param {string} id */
 function keepsakeToken(id) {
   const { name = id, picture, text = [] } = lookUp(book.compendium.keepsakes, id) ?? {};
-  return token(`${name}. ${text.map(plain).join(" ")}`, pictureAddress(picture), inspectable("keepsake", id));
+  return token("keepsake", id, name, pictureAddress(picture), text);
 }
 
 /** @param {ShadowView} shadow */
@@ -70,12 +77,13 @@ function shadowChip(shadow) {
   );
 }
 
-/** @param {Table} table */
-export function buildChips(table) {
+/** A chip that looks the same outlives its position, so the deck is read when it is opened. @param {() => Table} tableNow */
+export function buildChips(tableNow) {
+  const table = tableNow();
   return [
     h(
       "button",
-      { class: "chip chip--deck", "data-key": "B", "aria-keyshortcuts": "B", onclick: () => openDeck(table) },
+      { class: "chip chip--deck", "data-key": "B", "aria-keyshortcuts": "B", onclick: () => openDeck(tableNow()) },
       icon("card"),
       h("span", "chip__name", "Deck"),
       " ",
@@ -83,7 +91,7 @@ export function buildChips(table) {
       kbd("B"),
     ),
     table.shadow && shadowChip(table.shadow),
-    table.meters.map(meterChip),
+    table.meters.map((meter) => meterChip(meter, table)),
     table.families.filter(({ count }) => count > 0).map(familyChip),
     table.keepsakes.map(keepsakeToken),
     table.rules.map(ruleChip),

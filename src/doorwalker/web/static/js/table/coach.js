@@ -2,9 +2,11 @@
 import { home, markTaught } from "../profile.js";
 import { button, fill, h, icon } from "../ui/dom.js";
 import { narrate } from "../ui/notify.js";
-import { book, keywordEntry, lookUp } from "../ui/words.js";
+import { emblemOf, keywordEntry } from "../ui/words.js";
+import { isGift } from "./options.js";
 
 const SKIP_ALL = "all";
+const HABIT = "Play a Habit once. It leaves your deck, and its rule lasts for the rest of this world.";
 
 /** Those that apply now, the most pressing first. @param {RunAtTable} run @returns {[id: string, words: string][]} */
 function prompts({ table, canUndo }) {
@@ -22,25 +24,19 @@ function prompts({ table, canUndo }) {
     [
       holds("walker"),
       "walker",
-      `The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. ${table.shadow ? "The Door costs 15 more for each part of the Shadow that is left." : "Do not linger: after him, the world may deal its threat every turn."}`,
+      `The Walker leads to the Door. Discard him and it comes next, or clear him for a card that summons it. ${table.shadow ? "" : "Do not linger: after him, the world may deal its threat every turn."}`.trim(),
     ],
     [
       hazards.some(({ face }) => table.shadow?.parts.some(({ name }) => name === face.name)),
       "shadow",
-      "Clear this part of the Shadow and the next one comes. If you hold it or discard it, it hurts you, but it is Worn and costs less next turn.",
+      "The Shadow comes one part at a time, and each part left makes the Door dearer. Held or discarded, a part hurts you but wears down.",
     ],
     [
       hazards.some(({ face }) => face.role === "elite"),
       "elite",
       "An elite. Each turn that you hold it costs HP and wears it down, and clearing it wins a lasting prize.",
     ],
-    [
-      table.hand.some(({ face }) =>
-        face.rules.some(({ text }) => text.some((part) => typeof part !== "string" && part.kind === "habit")),
-      ),
-      "habit",
-      "A Habit does nothing until you play it. Then it leaves your deck, and its rule lasts for the rest of this world.",
-    ],
+    [table.hand.some(({ face }) => isHabit(face)), "habit", HABIT],
     [
       hazards.some((card) => card.progress > 0),
       "progress",
@@ -56,6 +52,14 @@ function prompts({ table, canUndo }) {
       "discard",
       "Each hazard that you hold is one card fewer to draw, and with no slot left you lose. Discard frees a slot, for Energy or, failing that, HP.",
     ],
+    ...table.meters.map(
+      ({ name, value }) =>
+        /** @type {[boolean, string, string]} */ ([
+          value > 0,
+          `meter:${name}`.slice(0, 40),
+          `${name}: ${emblemOf("meter", name)?.text}`,
+        ]),
+    ),
     ...applied.map(
       ({ name }) =>
         /** @type {[boolean, string, string]} */ ([
@@ -70,26 +74,36 @@ function prompts({ table, canUndo }) {
       "Point at any marked word to see what it means. To inspect a card, right-click it, press I, or pick it and use Inspect.",
     ],
   ];
-  const fitting = table.status !== "playing" ? [] : table.choice ? choicePrompts(table.choice) : candidates;
+  const fitting = table.status !== "playing" ? [] : table.choice ? choicePrompts(table.choice, table) : candidates;
   return fitting.filter(([due]) => due).map(([, id, words]) => [id, words]);
 }
 
-/** @param {Question} choice @returns {[boolean, string, string][]} */
-function choicePrompts({ options, source }) {
-  const faces = options.map(({ card }) => lookUp(book.compendium.cards, card ?? ""));
-  const rule = book.compendium.rules.find(({ title }) => title === source);
+/** @param {Face} face */
+function isHabit({ rules }) {
+  return rules.some(({ text }) => text.some((part) => typeof part !== "string" && part.kind === "habit"));
+}
+
+/** @param {Question} choice @param {Table} table @returns {[boolean, string, string][]} */
+function choicePrompts({ options }, { families }) {
+  const gifts = options.filter(isGift).map(({ faces }) => faces[0]);
+  const goal = families.find(({ name }) => gifts.some(({ family }) => family === name))?.goal;
   return [
     [
       options.some(({ keepsake }) => keepsake),
       "keepsake",
-      "A Keepsake is a rule that lasts the whole run. Look at the Shadow above first: it is what you are building for.",
+      "A Keepsake is a rule of your own. It takes no slot, and lasts the whole run.",
     ],
     [
-      faces.length > 1 && faces.filter((face) => face?.family).length === 3,
+      Boolean(goal) && !gifts.every(isHabit),
       "families",
-      "Own three cards of one family, and its Tools are upgraded, now and later. A pick goes on top of your deck.",
+      `Own ${goal} cards of one family, and its Tools (all but its Habits) are upgraded, now and later.`,
     ],
-    [Boolean(rule) && !options.some(({ keepsake }) => keepsake), `rule:${source}`.slice(0, 40), rule?.text ?? ""],
+    [gifts.some(isHabit), "habit", HABIT],
+    [
+      options.some(({ faces }) => faces.some(({ role }) => role === "elite")),
+      "fork",
+      "The hazards of the way that you choose join this act. An elite is harder, but clearing it wins a prize.",
+    ],
   ];
 }
 

@@ -1,6 +1,7 @@
 // The forecast, and the End Turn that it speaks of.
 import { button, count, h, icon, kbd, refill } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
+import { cardName, cardNames } from "../ui/words.js";
 import { playOf } from "./controls.js";
 import { forecastLines, isDangerous, outcomeList, spanText, verdictNode } from "./outcome.js";
 
@@ -55,7 +56,7 @@ export class Forecast {
           ? "A choice is waiting"
           : "The run is over",
     );
-    refill(this.#list, preview && forecastLines(preview, table));
+    refill(this.#list, preview ? forecastLines(preview, table) : table.choice && handInBrief(table));
     refill(this.#next, preview?.nextHand && nextHand(preview.nextHand));
     refill(
       this.#note,
@@ -80,6 +81,21 @@ export class Forecast {
         preview.nextHand && h("p", "next", nextHand(preview.nextHand)),
       ]);
   }
+}
+
+/** An offer hides the hand, so it is listed. @param {Table} table */
+function handInBrief({ hand }) {
+  const hazards = hand.filter(({ face }) => face.kind === "hazard");
+  const own = hand.filter(({ face }) => face.kind === "player").map(({ face }) => face.name);
+  const needs = hazards.map(({ face, progress }, index) => [
+    index > 0 && ", ",
+    cardName(face.name),
+    `\u00a0(${face.cost - progress})`,
+  ]);
+  return [
+    hazards.length > 0 && h("li", "", "Hazards: ", needs, "."),
+    own.length > 0 && h("li", "", "Your cards: ", cardNames(own), "."),
+  ];
 }
 
 /** @param {NextHand} next */

@@ -12,7 +12,7 @@ export const SHORTCUTS = [
   ["D, then a slot's key", "Discard that hazard"],
   ["T, Y, U", "Use the first, second or third ability, in a world that has any"],
   ["E, F", "End the turn, see the whole forecast"],
-  ["N, V", "In an offer: decline, see your hand"],
+  ["N, V, G", "In an offer: decline, see your hand, see the cards upgraded"],
   ["Esc", "Cancel, or close a sheet"],
   ["I", "Inspect the card in focus"],
   ["Z", "Undo"],
@@ -79,6 +79,7 @@ export function listenToHandKeys(aiming) {
       aiming.board.tray.focus({ preventScroll: true });
       aiming.press("decline", "slot key");
     } else if (key === "V") aiming.turnOffer();
+    else if (key === "G") aiming.turnUpgrades();
     else if (key === "I") aiming.inspect(focused);
     else if (key === "ESCAPE") aiming.cancel();
     else if (key === "D") {

@@ -79,9 +79,9 @@ function gauge(name, badge, [now, then, most], pip) {
     h("span", "vital__badge", badge),
     h(
       "span",
-      "vital__name",
-      h("span", "", ` ${name} `),
-      then === now ? h("small", "", `${now}/${most}`) : h("ins", "", `→ ${then}`),
+      "vital__name vital__name--gauge",
+      h("span", "vital__label", ` ${name} `),
+      then === now ? h("small", "vital__limit", `${now}/${most}`) : h("ins", "", `→ ${then}`),
     ),
     h(
       "span",

@@ -1,13 +1,21 @@
 // Events played as motion and sound, over a table that already shows their result. Input never waits for it.
-import { home, isStill } from "../profile.js";
+import { isStill } from "../profile.js";
 import { sound } from "../sound.js";
-import { all, byId, h, icon, one } from "../ui/dom.js";
+import { all, h, icon, one } from "../ui/dom.js";
 import { book, keywordEntry, lookUp } from "../ui/words.js";
+import { between, float, ghostOf, herald, move, passing, snapshot, sparks } from "./effects.js";
+import { prizePlayers, pulseSources } from "./prizes.js";
 
 const BEAT = 110;
 const DEAL = 45;
 const LONGEST_WAIT = 900;
+const HEAVY_BLOW = 7;
+// Each further clear of a turn sounds this many semitones above the first.
+const STREAK_SCALE = [0, 2, 4, 7, 9, 12];
 const LANDMARKS = [
+  ".chip--deck",
+  ".chip--shadow",
+  ".tray",
   ".slots",
   ".vital--hp .vital__badge",
   ".pile--draw",
@@ -16,82 +24,9 @@ const LANDMARKS = [
   ".pile--world",
 ];
 
-/** @typedef {Map<number, { node: HTMLElement, box: DOMRect, cost: string }>} Snapshot */
-
-/** Where each card stands, taken just before the table changes. @returns {Snapshot} */
-export function snapshot() {
-  return new Map(
-    all(".slot[data-card] > .card")
-      .filter((node) => node.offsetWidth)
-      .map((node) => [
-        Number(node.parentElement?.dataset.card),
-        { node, box: node.getBoundingClientRect(), cost: one(".cost b", node)?.textContent ?? "" },
-      ]),
-  );
-}
-
-/** @param {Element | null | undefined} node @param {Keyframe[]} frames @param {number} duration @param {number} delay */
-function animate(node, frames, duration, delay) {
-  const { speed } = home.settings;
-  return node?.animate(frames, {
-    duration: duration / speed,
-    delay: delay / speed,
-    easing: "ease-out",
-    fill: "backwards",
-  });
-}
-
-/** Movement, which reduced motion leaves out. @type {typeof animate} */
-const move = (...motion) => (isStill() ? undefined : animate(...motion));
-
-/** @param {HTMLElement} node @param {Keyframe[]} frames @param {number} duration @param {number} delay */
-function passing(node, frames, duration, delay) {
-  byId("effects").append(node);
-  const shown = isStill() ? frames.map(({ opacity, offset }) => ({ opacity, offset })) : frames;
-  animate(node, shown, duration, delay)?.addEventListener("finish", () => node.remove());
-}
-
-/** @param {DOMRect} from @param {DOMRect} to */
-function between(from, to) {
-  return `${to.x + to.width / 2 - from.x - from.width / 2}px ${to.y + to.height / 2 - from.y - from.height / 2}px`;
-}
-
-/** @param {Child} words @param {string} look @param {DOMRect | undefined} box @param {number} delay */
-function float(words, look, box, delay) {
-  if (!box) return;
-  const label = h("p", `float float--${look}`, words);
-  Object.assign(label.style, {
-    left: `${Math.max(60, box.x + box.width / 2)}px`,
-    top: `${box.y + Math.min(box.height / 2, 110)}px`,
-  });
-  passing(
-    label,
-    [
-      { opacity: 0, scale: 1.6 },
-      { opacity: 1, scale: 1, offset: 0.12 },
-      { opacity: 1, offset: 0.75 },
-      { opacity: 0, transform: "translateY(-2.5rem)" },
-    ],
-    1100,
-    delay,
-  );
-}
-
-/** @param {string} title @param {string} line @param {string} look @param {number} delay */
-function herald(title, line, look, delay) {
-  for (const earlier of all(".herald")) earlier.remove();
-  const frames = [
-    { opacity: 0, scale: 1.06 },
-    { opacity: 1, scale: 1, offset: 0.12 },
-    { opacity: 1, offset: 0.8 },
-    { opacity: 0 },
-  ];
-  passing(h("p", `herald herald--${look}`, h("b", "", title), h("small", "", line)), frames, 2300, delay);
-}
-
-/** @param {Beat[]} beats @param {Snapshot} before @param {Table} table */
-export function playBeats(beats, before, table) {
-  const now = snapshot();
+/** @param {Beat[]} beats @param {import("./effects.js").Snapshot} earlier @param {Table} table */
+export function playBeats(beats, earlier, table) {
+  const [before, { cards: now, options }] = [earlier.cards, snapshot()];
   const boxOf = (/** @type {number | undefined} */ id) => (before.get(id ?? -1) ?? now.get(id ?? -1))?.box;
   // Measured before anything is added, since each later measurement would lay the page out again.
   const landmarks = new Map(LANDMARKS.map((selector) => [selector, one(selector)?.getBoundingClientRect()]));
@@ -105,21 +40,9 @@ export function playBeats(beats, before, table) {
     const gone = departed.get(id ?? -1);
     if (!gone || !exit || isStill()) return;
     departed.delete(id ?? -1);
-    const ghost = /** @type {HTMLElement} */ (gone.node.cloneNode(true));
-    one(".stamp", ghost)?.remove();
-    ghost.inert = true;
-    ghost.removeAttribute("data-control");
-    ghost.classList.remove("is-selected", "is-target", "is-eligible");
-    const wrapper = h("div", "slot ghost", ghost);
-    Object.assign(wrapper.style, {
-      left: `${gone.box.x}px`,
-      top: `${gone.box.y}px`,
-      width: `${gone.box.width}px`,
-      height: `${gone.box.height}px`,
-    });
     const end = exit instanceof DOMRect ? { translate: between(gone.box, exit), scale: 0.2 } : exit;
     passing(
-      wrapper,
+      ghostOf(gone),
       [{ opacity: 1 }, { opacity: 0.9, offset: 0.5 }, { ...end, opacity: 0 }],
       exit instanceof DOMRect ? 300 : 480,
       delay,
@@ -128,22 +51,27 @@ export function playBeats(beats, before, table) {
 
   /** Each returns how long the next beat should wait. @type {Record<string, (beat: Beat, at: number) => number | void>} */
   const players = {
+    ...prizePlayers(beats, table, earlier.options, options, boxAt),
     CardPlayed(beat, at) {
       const struck = beats.filter((other) => other.kind === "ProgressDealt");
       leave(beat.cardId, struck.length === 1 ? boxOf(struck[0].cardId) : boxAt(".pile--played"), at);
       sound("play", at);
     },
     ProgressDealt(beat, at) {
-      float([icon("progress"), beat.amount], "progress", boxOf(beat.cardId), at);
+      const isHeavy = (beat.amount ?? 0) >= HEAVY_BLOW;
+      float([icon("progress"), beat.amount], isHeavy ? "progress float--big" : "progress", boxOf(beat.cardId), at);
       move(cardAt(beat.cardId), [{}, { transform: "translateY(.5rem) rotate(-1deg)" }, {}], 200, at);
-      sound("progress", at);
+      sound(isHeavy ? "blow" : "progress", at);
     },
     HazardCleared(beat, at) {
       leave(beat.cardId, { translate: "0 -6rem", scale: 1.08 }, at);
       const later = beats.slice(beats.indexOf(beat) + 1).filter((other) => other.kind === "HazardCleared");
-      const streak = table.clears - later.length;
-      if (streak > 1) float(`${streak} clears`, "good float--big", boxOf(beat.cardId), at + BEAT);
-      sound("clear", at);
+      const streak = Math.max(1, table.clears - later.length);
+      const isPrize = ["elite", "shadow"].includes(lookUp(book.compendium.cards, beat.card ?? "")?.role ?? "");
+      if (streak > 1) float(`${streak} clears`, "streak", boxOf(beat.cardId), at + BEAT);
+      if (streak > 1 || isPrize) sparks(boxOf(beat.cardId), isPrize ? 20 : Math.min(20, 4 * streak), at);
+      sound("clear", at, STREAK_SCALE[Math.min(streak, STREAK_SCALE.length) - 1]);
+      if (isPrize) sound("triumph", at + BEAT);
     },
     HazardDiscarded(beat, at) {
       leave(beat.cardId, { translate: "-2rem 9rem", rotate: "-14deg" }, at);
@@ -173,7 +101,12 @@ export function playBeats(beats, before, table) {
         herald(face.role === "door" ? "The Door" : face.name, face.flavor, "violet", at);
         sound("entrance", at);
       }
-      if (table.shadow?.parts.some(({ name }) => name === beat.card)) sound("entrance", at);
+      const part = table.shadow?.parts.findIndex(({ name }) => name === beat.card) ?? -1;
+      if (table.shadow && part >= 0) {
+        herald(table.shadow.name, `The Shadow, part ${part + 1} of ${table.shadow.parts.length}`, "violet", at);
+        sound("entrance", at);
+      }
+      if (face?.role === "elite") sound("gate", at, -7);
       return DEAL;
     },
     ActBegan(beat, at) {
@@ -231,42 +164,17 @@ export function playBeats(beats, before, table) {
       const pile = beat.dest?.startsWith("world") ? "world" : beat.dest === "playerDiscard" ? "discard" : "draw";
       float([icon("top"), "+1"], "warning", boxAt(`.pile--${pile}`), at);
     },
-    CardGained(beat, at) {
-      float(
-        [icon("card"), beat.card],
-        "good",
-        boxAt(beat.dest === "playerDrawTop" ? ".pile--draw" : ".pile--discard"),
-        at,
-      );
-      sound("gain", at);
-    },
-    CardUpgraded(beat, at) {
-      const upgraded = beats.filter((other) => other.kind === "CardUpgraded").map((other) => other.card);
-      if (beat.card !== upgraded[0]) return 0;
-      herald("Upgraded", upgraded.join(", "), "act", at);
-      sound("act", at);
-    },
     CardMoved(beat, at) {
       const pile = beat.dest?.startsWith("world") ? "world" : beat.dest === "playerDiscard" ? "discard" : "draw";
       leave(beat.cardId, boxAt(`.pile--${pile}`), at);
     },
-    MeterChanged(beat, at) {
-      const chip = all(".chip--meter").find((node) => node.dataset.ref === beat.meter);
-      move(chip, [{}, { scale: 1.25 }, {}], 300, at);
-      return 0;
-    },
-    RuleAdded(beat, at) {
-      if (beat.until !== "run") return 0;
-      float([icon("star"), beat.source], "good", boxAt(".slots"), at);
-      sound("gain", at);
-    },
-    KeepsakeTaken: (_, at) => sound("gain", at),
     HookSkipped: (beat, at) => float([icon("end"), "Skipped"], "good", boxOf(beat.cardId), at),
     EnergyLost: (beat, at) =>
       beat.amount ? float([icon("energy"), `−${beat.amount}`], "warning", boxOf(beat.sourceId), at) : 0,
     RunEnded: (beat, at) => sound(beat.status === "won" ? "won" : "lost", at),
   };
 
+  pulseSources(beats);
   let at = 0;
   for (const beat of beats)
     if (beat.kind in players) at = Math.min(LONGEST_WAIT, at + (players[beat.kind](beat, at) ?? BEAT));

@@ -1,15 +1,22 @@
 // A choice between cards, or between many things. It lies where the hand does, and the rest of the table stays live.
-import { cardNode } from "../ui/card.js";
 import { all, fill, h, kbd } from "../ui/dom.js";
-import { book, cardName, lookUp, modifierNode, plain, rich } from "../ui/words.js";
+import { book, cardName, lookUp, rich } from "../ui/words.js";
 import { SLOT_KEYS } from "./controls.js";
+import { isGift, omen, pictureOf } from "./options.js";
 import { dangerNode, verdictNode } from "./outcome.js";
 
 const MOST_ON_THE_SLIP = 3;
+const MOST_IN_FULL = 6;
+const MOST_IN_A_ROW = 8;
+
+/** @param {Option} option */
+function hasPicture({ faces, keepsake }) {
+  return faces.length > 0 || keepsake !== null;
+}
 
 /** @param {Question} choice */
 export function needsOffer({ options }) {
-  return options.length > MOST_ON_THE_SLIP || options.some(({ faces, keepsake }) => faces.length || keepsake);
+  return options.length > MOST_ON_THE_SLIP || options.some(hasPicture);
 }
 
 /** @param {Question} choice @returns {Child} */
@@ -34,61 +41,28 @@ export function wordedOption(words, index, key, moves, table) {
   );
 }
 
-/** What taking the card does to the count of its family. @param {Face} face @param {Table} table */
-function familyStep({ family }, { families }) {
-  const held = families.find(({ name }) => name === family);
-  if (!held?.count) return "";
-  return held.count + 1 === held.goal ? `: completes ${family}` : `: ${family} ${held.count + 1}`;
-}
-
-/** @param {Face} face */
-function inWords({ name, kind, cost, family, rules }) {
-  const price = kind === "player" ? `${cost} Energy` : `Cost ${cost}`;
-  const text = rules.map((rule) => `${rule.label && `${rule.label}: `}${plain(rule.text)}`).join(" ");
-  return [name, price, family, text].filter(Boolean).join(". ");
-}
-
-/** @param {Option} option @param {Table} table @returns {{ shown: Child, deed: string, said: string } | undefined} */
-function pictured({ text, faces, keepsake }, table) {
-  const [words, held] = [plain(text).replace(/\.$/, ""), lookUp(book.compendium.keepsakes, keepsake ?? "")];
-  if (held) {
-    const shown = h("span", "offered__keepsake on-paper", modifierNode(held));
-    return { shown, deed: "Take", said: `Take ${held.name}. ${held.text.map(plain).join(" ")}` };
-  }
-  const told = faces.map(inWords).join(" ");
-  if (faces.length > 1) {
-    const shown = h(
-      "span",
-      "offered__way",
-      faces.map((face) => h("span", "", cardNode(face))),
-    );
-    return { shown, deed: words.split(": ")[0], said: `${words}. ${told}` };
-  }
-  if (!faces.length) return undefined;
-  // An option that is only the card's name is a gift. Any other says what will be done to the card.
-  const isGift = words === faces[0].name;
-  const deed = isGift ? `Take${familyStep(faces[0], table)}` : words;
-  return {
-    shown: cardNode(faces[0]),
-    deed,
-    said: isGift ? `Take ${told}${familyStep(faces[0], table)}` : `${deed}. ${told}`,
-  };
-}
-
-/** @param {Option} option @param {number} index @param {Table} table */
-function offered(option, index, table) {
+/** @param {Option} option @param {number} index @param {Table} table @param {boolean} asUpgraded */
+function offered(option, index, table, asUpgraded) {
   const moves = table.moves.filter(({ action }) => action.kind === "Choose" && action.option === index);
-  const [picture, key] = [pictured(option, table), SLOT_KEYS[index]];
-  if (!picture) return h("li", "", wordedOption(option.text, index, key, moves, table));
-  const said = [picture.said, warning(moves, table)?.textContent].filter(Boolean).join(" ");
+  const key = SLOT_KEYS[index];
+  if (!table.choice?.options.some(hasPicture))
+    return h("li", "on-paper", wordedOption(option.text, index, key, moves, table));
+  const { kind, shown, said, deed, note, color } = pictureOf(option, table, moves[0]?.preview, asUpgraded);
+  const label = [`${deed}:`, said, note, warning(moves, table)?.textContent].filter(Boolean).join(" ");
   return h(
     "li",
-    "",
+    `offer__${kind}`,
     h(
       "button",
-      { class: "offered", "data-control": `option:${index}`, "aria-label": said, "aria-keyshortcuts": key },
-      picture.shown,
-      h("span", "offered__deed on-paper", key && kbd(key), h("span", "", picture.deed), warning(moves, table)),
+      { class: "offered", "data-control": `option:${index}`, "aria-label": label, "aria-keyshortcuts": key },
+      h("span", "offered__face", shown),
+      h(
+        "span",
+        { class: "offered__deed on-paper", "--kw-color": color },
+        h("span", "", key && kbd(key), " ", deed),
+        note && [" ", h("small", "", note)],
+        warning(moves, table),
+      ),
     ),
   );
 }
@@ -97,24 +71,45 @@ export class Offer {
   node = h("ul", { class: "offer", "aria-label": "On offer", hidden: true });
   /** Whether the player has turned from it to look at the hand. */
   isAside = false;
-  #isPending = false;
+  /** Whether the cards that it gives are shown as they would be once upgraded. */
+  showsUpgrades = false;
+  /** The position, while it has an offer. @type {Table | undefined} */
+  #table;
+
+  get hasUpgrades() {
+    return Boolean(this.#table?.choice?.options.some((option) => isGift(option) && option.faces[0].upgrade));
+  }
 
   /** @param {Table} table */
   show(table) {
-    const options = table.choice && needsOffer(table.choice) ? table.choice.options : [];
-    this.#isPending = options.length > 0;
+    this.#table = table.choice && needsOffer(table.choice) ? table : undefined;
+    this.showUpgrades(false);
+  }
+
+  /** @param {boolean} shown */
+  showUpgrades(shown) {
+    const table = this.#table;
+    const options = table?.choice?.options ?? [];
+    this.showsUpgrades = shown && this.hasUpgrades;
     fill(
       this.node,
-      options.map((option, index) => offered(option, index, table)),
+      table && options.map((option, index) => offered(option, index, table, this.showsUpgrades)),
+      table?.turn === 0 &&
+        table.shadow &&
+        options.some(({ keepsake }) => keepsake) &&
+        h("li", "offer__omen", omen(table.shadow)),
     );
-    this.node.classList.toggle("is-crowded", options.length > 6);
+    const tiles = this.node.childElementCount;
+    this.node.classList.toggle("is-crowded", options.length > MOST_IN_FULL);
+    this.node.style.setProperty("--tiles", String(tiles));
+    this.node.style.setProperty("--in-a-row", String(Math.ceil(tiles / Math.ceil(tiles / MOST_IN_A_ROW)) || 0));
     this.setAside(false);
   }
 
   /** @param {boolean} aside */
   setAside(aside) {
-    this.isAside = aside && this.#isPending;
-    this.node.hidden = aside || !this.#isPending;
+    this.isAside = aside && Boolean(this.#table?.hand.length);
+    this.node.hidden = this.isAside || !this.#table;
   }
 
   /** @param {Move | undefined} armed */

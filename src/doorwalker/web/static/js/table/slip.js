@@ -1,8 +1,10 @@
 // The slip: what the move in view would do, and the buttons that a decision needs.
+import { openDeck } from "../sheets/build.js";
 import { all, button, fill, h, kbd } from "../ui/dom.js";
-import { rich } from "../ui/words.js";
+import { book, lookUp, rich } from "../ui/words.js";
 import { SLOT_KEYS } from "./controls.js";
 import { needsOffer, questionOf, wordedOption } from "./offer.js";
+import { isGift } from "./options.js";
 import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
 import { Selection } from "./selection.js";
 
@@ -12,6 +14,15 @@ const PROMPTS = { branch: "choose one", picks: "pick a card of yours to give up"
 export function promptFor(selection, { hand }) {
   const need = selection?.need;
   return need ? `${hand.find(({ id }) => id === selection.card)?.face.name}: ${PROMPTS[need]}` : "";
+}
+
+/** A rule that asks for one of the player's cards says why. @param {Question} choice @param {boolean} canDecline */
+function taskOf(choice, canDecline) {
+  const { source, options } = choice;
+  const isOfOwnCards = options.every((option) => option.faces[0]?.kind === "player" && !isGift(option));
+  const rule = isOfOwnCards && book.compendium.rules.find(({ title }) => title === source);
+  if (canDecline) return rule ? rule.text : "Choose one, or decline.";
+  return needsOffer(choice) ? "" : "Choose one.";
 }
 
 export class Slip {
@@ -38,7 +49,7 @@ export class Slip {
       promptFor(selection, table) || (table.choice ? questionOf(table.choice) : armed && "Confirm this move?");
     this.node.classList.toggle("is-aside", move !== armed);
     this.node.hidden = !(preview ?? prompt);
-    const task = table.choice && h("p", "", this.aiming.leadOf("decline") ? "Choose one, or decline." : "Choose one.");
+    const task = table.choice && h("p", "", taskOf(table.choice, Boolean(this.aiming.leadOf("decline"))));
     if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt)), task);
     fill(
       this.#body,
@@ -60,14 +71,15 @@ export class Slip {
   /** Which of its buttons has the focus, to be given to `refocus` once they are made anew. */
   focus() {
     const focused = all("button", this.node).find((each) => each === document.activeElement);
-    return focused && { control: focused.dataset.control };
+    return focused && { control: focused.dataset.control, look: focused.dataset.look };
   }
 
-  /** @param {{ control?: string }} was */
-  refocus({ control }) {
+  /** @param {{ control?: string, look?: string }} was */
+  refocus({ control, look }) {
     const buttons = all("button", this.node);
     return (
       buttons.find((each) => control && each.dataset.control === control) ??
+      buttons.find((each) => look && each.dataset.look === look) ??
       buttons.find((each) => each.dataset.confirm !== undefined)
     );
   }
@@ -88,11 +100,14 @@ export class Slip {
 
   #makeButtons() {
     const { aiming } = this;
-    const { table, selection, armed, offer } = aiming;
+    const { table, selection, armed } = aiming;
     const stop = selection?.canStopPicking && selection.with({ picksDone: true });
     const declining = !armed && /** @type {Move | undefined} */ (aiming.leadOf("decline"));
     const isBusy = Boolean(selection ?? armed);
-    const hasCard = Boolean(selection ?? table.choice?.source) || (armed && armed.action.kind !== "EndTurn");
+    const answer = armed?.action.kind === "Choose" ? table.choice?.options[armed.action.option ?? -1] : undefined;
+    const hasCard = table.choice
+      ? Boolean(answer?.faces.length || lookUp(book.compendium.cards, table.choice.source ?? ""))
+      : Boolean(selection) || (armed && armed.action.kind !== "EndTurn");
     return [
       armed &&
         button(["Confirm", kbd("Enter")], () => aiming.take(armed), isDangerous(armed.preview) ? "danger" : "go", {
@@ -108,16 +123,31 @@ export class Slip {
           kbd("N"),
           isDangerous(declining.preview) && declining.preview && verdictNode(declining.preview, table),
         ),
-      !armed &&
-        table.choice &&
-        needsOffer(table.choice) &&
-        button(
-          [offer.isAside ? "Return to the choice" : "See your hand", kbd("V")],
-          () => aiming.turnOffer(),
-          offer.isAside ? "go" : "",
-          { "aria-keyshortcuts": "V" },
-        ),
+      !armed && table.choice && needsOffer(table.choice) && this.#makeLookButtons(),
       hasCard && button(["Inspect", kbd("I")], () => aiming.inspect(aiming.pressed ?? ""), "plain"),
+    ];
+  }
+
+  /** What a player may want to see before answering an offer. */
+  #makeLookButtons() {
+    const { aiming } = this;
+    const { table, offer } = aiming;
+    /** @param {string} lead left out where room is short @param {string} name @param {string} key @param {() => void} onclick @param {boolean} [isOn] */
+    const look = (lead, name, key, onclick, isOn) =>
+      button([h("span", "look", h("span", "look__lead", lead), name), kbd(key)], onclick, "", {
+        "data-look": key,
+        "aria-keyshortcuts": key,
+        "aria-pressed": isOn === undefined ? null : String(isOn),
+      });
+    if (offer.isAside)
+      return button(["Return to the choice", kbd("V")], () => aiming.turnOffer(), "go", {
+        "data-look": "V",
+        "aria-keyshortcuts": "V",
+      });
+    return [
+      offer.hasUpgrades && look("See ", "upgrades", "G", () => aiming.turnUpgrades(), offer.showsUpgrades),
+      table.hand.length > 0 && look("See your ", "hand", "V", () => aiming.turnOffer()),
+      look("See your ", "deck", "B", () => openDeck(table)),
     ];
   }
 }

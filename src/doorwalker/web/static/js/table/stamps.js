@@ -1,6 +1,6 @@
 // What is selected, and a preview drawn on the cards that it touches.
 import { all, fill, h, icon, one } from "../ui/dom.js";
-import { keywordEntry } from "../ui/words.js";
+import { isOnOrOff, keywordEntry } from "../ui/words.js";
 import { playOf } from "./controls.js";
 
 /** @type {Record<string, [string, string]>} */
@@ -59,7 +59,7 @@ function stampWords({ face, progress }, change) {
         "span",
         "",
         icon(keywordEntry(name)?.icon ?? "tag"),
-        !value ? " off" : keywordEntry(name)?.persistent ? " on" : ` ${value}`,
+        !value ? " off" : isOnOrOff(name) ? " on" : ` ${value}`,
       );
     });
   return [

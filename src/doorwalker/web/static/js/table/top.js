@@ -8,7 +8,8 @@ const COLLAPSE_WARNING = 5;
 
 /** @param {RunAtTable} run */
 export function whereabouts({ table, worldView, leg, legs }) {
-  const place = `${legs > 1 ? `World ${leg + 1} of ${legs} · ` : ""}Act ${table.act + 1} · Turn ${table.turn}`;
+  const time = table.turn ? `Act ${table.act + 1} · Turn ${table.turn}` : "Setting out";
+  const place = `${legs > 1 ? `World ${leg + 1} of ${legs} · ` : ""}${time}`;
   return [worldView.title, " ", h("small", "", place)];
 }
 
@@ -55,22 +56,24 @@ export function tool(label, iconName, key, onclick) {
   );
 }
 
-/** @param {RunAtTable} run @param {() => void} showModifiers */
-export function chips({ table, compendium }, showModifiers) {
+/** @param {() => RunAtTable} runNow @param {() => void} showModifiers */
+export function chips(runNow, showModifiers) {
+  const { table, compendium } = runNow();
   const untilCollapse = table.collapseTurn - table.turn;
   const collapse = untilCollapse > 0 ? `Collapse in ${count(untilCollapse, "turn")}` : "The world is collapsing";
   const waiting = (/** @type {Child} */ content) => h("p", "chip chip--waiting", icon("end"), h("span", "", content));
   const names = [...new Set(compendium.modifiers.map((modifier) => modifier.name))];
   return [
-    buildChips(table),
+    buildChips(() => runNow().table),
     table.waiting.map((words) => waiting(rich(words, true))),
     untilCollapse <= COLLAPSE_WARNING && waiting(termNode({ kind: "collapse", label: collapse }, true)),
     table.progressDealt > 0 &&
       h(
         "p",
-        { class: "chip", ...inspectable("progress") },
+        { class: "chip chip--dealt", ...inspectable("progress") },
         icon("progress"),
-        `${table.progressDealt} Progress this turn`,
+        h("b", "", table.progressDealt),
+        h("span", "chip__name", " Progress this turn"),
       ),
     names.length > 0 &&
       h(

@@ -1,6 +1,17 @@
 // A card's face.
 import { count, cssUrl, h, icon } from "./dom.js";
-import { book, emblemOf, inspectable, keywordEntry, lookUp, plain, rich, termNode } from "./words.js";
+import {
+  book,
+  emblemOf,
+  inspectable,
+  isOnOrOff,
+  keywordEntry,
+  lookUp,
+  plain,
+  rich,
+  termNode,
+  UNBROKEN_LENGTH,
+} from "./words.js";
 
 /** @type {Record<string, string>} */
 const HOOK_ICONS = {
@@ -10,6 +21,8 @@ const HOOK_ICONS = {
   onCleared: "cleared",
   onDiscarded: "discard",
 };
+/** The roles that a face is tagged with. @type {Record<string, string>} */
+const RANKS = { elite: "Elite", shadow: "Shadow" };
 const MOST_PIPS = 14;
 const LONGEST_IN_TITLE_FACE = { hazard: 14, player: 11 };
 const WORDY = { hazard: 135, player: 62 };
@@ -27,7 +40,6 @@ export function cardNode(face, standing = {}, tag = "div") {
       class: `${classes} ${face.family ? "has-family" : ""} ${face.upgraded ? "is-upgraded" : ""}`,
       "--kw-color": emblemOf("family", face.family ?? "")?.color,
       "--front": cssUrl(art?.front),
-
       "data-name": face.name,
     },
     h("p", "card__name", face.name),
@@ -62,18 +74,23 @@ export function printedCard(name) {
   return face ? cardNode(face) : h("p", "", name);
 }
 
-/** @param {string[]} names @param {(name: string) => Child} [caption] */
+/** The face that this one is upgraded to, if it can be. @param {Face} face */
+export function upgradeOf({ upgrade }) {
+  return lookUp(book.compendium.cards, upgrade ?? "");
+}
+
+/** @param {string[]} names @param {(name: string, index: number) => Child} [caption] */
 export function gallery(names, caption) {
   return h(
     "ul",
     "gallery",
-    names.map((name) => h("li", "", printedCard(name), caption?.(name))),
+    names.map((name, index) => h("li", "", printedCard(name), caption?.(name, index))),
   );
 }
 
 /** @param {Badge} badge */
 function badgeLabel({ name, value, applied }) {
-  return value === 1 && (!applied || keywordEntry(name)?.persistent) ? name : `${name} ${value}`;
+  return value === 1 && (!applied || isOnOrOff(name)) ? name : `${name} ${value}`;
 }
 
 /** @param {Face} face @param {string | null | undefined} inset @param {Standing} standing */
@@ -83,11 +100,12 @@ function artNode(face, inset, standing) {
   return h(
     "div",
     {
-      class: `art ${inset ? "" : "art--plain"}`,
+      class: `art ${inset ? "" : "art--plain"} ${applied.map(({ name }) => `art--${keywordEntry(name)?.icon}`).join(" ")}`,
       "--image": cssUrl(inset),
       "data-initial": inset ? null : [...face.name][0],
     },
     applied.length > 0 && h("div", "seals", applied.map(seal)),
+    face.role in RANKS && h("p", { class: "rank", ...inspectable(face.role) }, RANKS[face.role]),
     standing.first && h("p", "first", termNode({ kind: "first", label: "1st" })),
     (printed.length > 0 || face.family) &&
       h(
@@ -135,7 +153,7 @@ function gauge(face, standing) {
       h(
         "b",
         {
-          class: "kw kw--keyword",
+          class: `kw kw--keyword ${label.length <= UNBROKEN_LENGTH ? "is-short" : ""}`,
           "--kw-color": entry?.color,
           ...(entry ? inspectable("keyword", tax.label) : inspectable("modifier", tax.label)),
         },
@@ -148,7 +166,7 @@ function gauge(face, standing) {
     Array(Math.max(0, Math.min(tax.amount, MOST_PIPS))).fill(keywordEntry(tax.label)),
   );
   const pip = (/** @type {number} */ index) => {
-    const entry = taxPips[index - face.printed];
+    const entry = taxPips[index - face.cost + taxPips.length];
     return h(
       "i",
       { class: `pip ${index < dealt ? "is-dealt" : ""}`, "--kw-color": entry?.color },
@@ -160,7 +178,10 @@ function gauge(face, standing) {
     "gauge",
     h(
       "p",
-      { class: `cost ${face.cost > face.printed ? "is-raised" : ""}`, ...inspectable("cost") },
+      {
+        class: `cost ${face.cost > face.printed ? "is-raised" : face.cost < face.printed ? "is-lowered" : ""}`,
+        ...inspectable("cost"),
+      },
       h("span", "sr", "Cost "),
       h("b", "", face.cost),
     ),
@@ -187,17 +208,20 @@ function hooks(face) {
   return face.rules.length > 0 && h("dl", "hooks", face.rules.map(hook));
 }
 
-/** Everything on a card, for a screen reader. @param {Pick<HandCard, "face"> & Partial<HandCard>} card @param {HandCard[]} hand */
+/** Everything on a card, for a screen reader. @param {Pick<HandCard, "face"> & Partial<HandCard>} card @param {HandCard[]} [hand] */
 export function spoken({ face, progress, first, id, unplayable }, hand) {
-  const taxes = face.taxes.map((tax) => `${tax.amount} for ${tax.label} ${causeOf(tax, { hand, id })}`.trim());
+  const taxes = face.taxes.map((tax) =>
+    `${tax.amount < 0 ? "minus" : "plus"} ${Math.abs(tax.amount)} for ${tax.label} ${causeOf(tax, { hand, id })}`.trim(),
+  );
   const cost =
     face.kind === "player"
       ? `${face.spendsAll ? "all" : face.cost} Energy`
-      : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" plus ")})` : ""}`;
+      : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" ")})` : ""}`;
   const facts = [
     face.name,
     cost,
     face.family,
+    RANKS[face.role],
     progress && `${progress} Progress`,
     first && "first hazard",
     ...face.keywords.map(badgeLabel),

@@ -22,8 +22,10 @@ function entryFor(kind, ref) {
 /** @param {HTMLElement} anchor */
 function showTip(anchor) {
   const { term = "", ref = "" } = anchor.dataset;
-  const entry = entryFor(term, ref);
-  if (!anchor.isConnected || (term === "card" ? !lookUp(book.compendium.cards, ref) : !entry)) return;
+  const isCard = term === "card" && lookUp(book.compendium.cards, ref);
+  // A Keepsake or a rule is named like a card when it is the source of something.
+  const entry = isCard ? undefined : entryFor(term === "card" ? "modifier" : term, ref);
+  if (!anchor.isConnected || !(isCard || entry)) return;
   const tip = byId("tip");
   fill(tip, entry ? [h("strong", "", entry.title), entry.text] : printedCard(ref));
   hideTip();
@@ -71,6 +73,7 @@ export function inspectCard(face, standing) {
   const terms = face.rules.flatMap((rule) => rule.text).filter((part) => typeof part !== "string");
   const entries = [
     emblemOf("family", face.family ?? ""),
+    ["elite", "shadow"].includes(face.role) ? entryFor(face.role, "") : undefined,
     ...face.keywords.map((badge) => keywordEntry(badge.name)),
     ...face.taxes.map((tax) => keywordEntry(tax.label) ?? entryFor("modifier", tax.label)),
     ...face.rules.map((rule) => entryFor(rule.when, "")),
@@ -93,4 +96,19 @@ export function inspectCard(face, standing) {
     ],
     { kind: "medium" },
   );
+}
+
+/** One card in full, or several side by side. @param {string} title @param {Face[]} faces */
+export function inspectCards(title, faces) {
+  if (faces.length === 1) inspectCard(faces[0]);
+  else if (faces.length)
+    openSheet(
+      title,
+      h(
+        "ul",
+        "gallery",
+        faces.map((face) => h("li", "", cardNode(face))),
+      ),
+      { kind: "medium" },
+    );
 }

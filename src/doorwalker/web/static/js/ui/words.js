@@ -11,7 +11,7 @@ const TERM_ICONS = {
   guard: "guard",
 };
 
-const UNBROKEN_LENGTH = 14; // a term this short stays on one line with its icon
+export const UNBROKEN_LENGTH = 14; // a term this short stays on one line with its icon
 
 /** @type {Book} */
 export let book = {
@@ -47,6 +47,12 @@ export function keywordEntry(name) {
   return lookUp(book.compendium.keywords, name);
 }
 
+/** Whether a keyword neither fades nor adds up, so that its value tells nothing. @param {string} name */
+export function isOnOrOff(name) {
+  const entry = keywordEntry(name);
+  return Boolean(entry?.persistent && !entry.addsUp);
+}
+
 /** The icon, colour and help of a keyword, a meter or a family. @param {string} kind @param {string} name */
 export function emblemOf(kind, name) {
   const { keywords, meters, families } = book.compendium;
@@ -72,7 +78,8 @@ export function termNode({ kind, label, ref }, focusable = false) {
     ...inspectable(kind, ref || label),
     "--kw-color": keyword?.color,
   };
-  return h("b", { ...attributes, tabindex: focusable ? 0 : null }, iconName && icon(iconName), label);
+  const words = ref && label === `${ref} 1` && isOnOrOff(ref) ? ref : label;
+  return h("b", { ...attributes, tabindex: focusable ? 0 : null }, iconName && icon(iconName), words);
 }
 
 /** Cards and keywords can take the focus where nothing around them opens the inspector. @param {Words} words */
