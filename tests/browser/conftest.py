@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from doorwalker.game.game import Game
-from tests.browser.driver import QUIET, STOPPED_CLOCK, Player
+from tests.browser.driver import QUIET, STOPPED_CLOCK, UNPAINTED, Player
 from tests.browser.house import House
 from tests.game.conftest import quick_restarts  # noqa: F401 - a fixture
 from tests.serving import serving
@@ -30,7 +30,7 @@ def context_for(playwright):
     @cache
     def context_for(touch):
         context = browser.new_context(has_touch=touch, is_mobile=touch)
-        context.add_init_script(STOPPED_CLOCK)
+        context.add_init_script(STOPPED_CLOCK + UNPAINTED)
         return context
 
     return context_for

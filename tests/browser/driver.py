@@ -1,5 +1,6 @@
 """Playing the real page as a person would: by mouse, by touch or by keyboard."""
 
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 from itertools import islice
@@ -29,6 +30,8 @@ WINS_COMPARED = 5
 SLOT_KEYS = "1234567890-="
 # The page tells a second press from an echo by this clock. It moves only when a test pauses.
 STOPPED_CLOCK = "window.testTime = 0; performance.now = () => window.testTime;"
+# With no GPU, painting is most of a test's time. A transparent page is laid out and takes input as ever.
+UNPAINTED = 'addEventListener("DOMContentLoaded", () => { document.body.style.opacity = 0; });'
 SETTLED = (
     "document.fonts.ready.then(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); })"
 )
@@ -97,6 +100,13 @@ class Player:
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
 
+    @contextmanager
+    def painted(self):
+        """For what depends on colours."""
+        self.page.evaluate("document.body.style.opacity = 1")
+        yield
+        self.page.evaluate("document.body.style.opacity = 0")
+
     def settle(self):
         self.page.evaluate(SETTLED)
 
@@ -117,6 +127,11 @@ class Player:
 
     def option(self, index):
         return self(f'[data-control="option:{index}"]')
+
+    def plate(self, index):
+        """The part of an option that has no marked word, a tap on which would only explain it."""
+        control = f'[data-control="option:{index}"]'
+        return self(f"{control}.option, {control} .offered__deed")
 
     def start(self, world_id, seed):
         self(f'[data-way="world:{world_id}"]').click()
@@ -190,5 +205,5 @@ class Player:
             case Activate(ability):
                 return [self(f'[data-control="ability:{ability}"]')]
             case Choose(option):
-                return [self.button("Decline") if option is None else self.option(option)]
+                return [self.button("Decline") if option is None else self.plate(option)]
         return [self(".end-turn")]

@@ -62,6 +62,9 @@
       const isScrolledAway = one.closest(".tray")?.scrollTop > 0 !== other.closest(".tray")?.scrollTop > 0;
       // So does the page of an interlude, under its way on.
       const passesUnder = !one.closest(".onward") !== !other.closest(".onward");
+      // A hazard that is cut off by the window passes under its own Discard button.
+      const slot = other.matches(".discard") ? other.closest(".slot") : null;
+      if (slot?.contains(one) && visiblePart(slot).bottom < slot.getBoundingClientRect().bottom) continue;
       if (across > SLACK && down > 3 * SLACK && !isScrolledAway && !passesUnder)
         faults.push(`controls overlap: ${name(one)} and ${name(other)}`);
     }
@@ -103,5 +106,12 @@
   }
   for (const price of all(".discard__price .kw"))
     if (!shown(price) && shown(price.closest(".slot"))) faults.push(`price hidden: ${name(price)}`);
+  const board = root.querySelector(".board");
+  for (const discard of all(".is-row .discard").filter(shown)) {
+    const [part, card] = [visiblePart(discard), visiblePart(discard.closest(".slot"))];
+    const isCardInView = card.bottom - card.top > 6 * rem && !board.scrollTop;
+    if (isCardInView && part.bottom - part.top < discard.offsetHeight - SLACK)
+      faults.push(`price out of view: ${name(discard)}`);
+  }
   return faults;
 };

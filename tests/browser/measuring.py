@@ -25,7 +25,8 @@ def layout_faults(player, text_sizes=(1, 1.5), sizes=SIZES):
             faults += [f"{place}: {fault}" for fault in player.page.evaluate(LAYOUT_FAULTS)]
             if folder := os.environ.get("DOORWALKER_SHOTS"):
                 test = re.search(r"::(\S+)", os.environ["PYTEST_CURRENT_TEST"])[1]
-                player.page.screenshot(path=Path(folder, f"{number:02} {test} {place}.png"))
+                with player.painted():
+                    player.page.screenshot(path=Path(folder, f"{number:02} {test} {place}.png"))
     player.page.set_viewport_size(before)
     player.page.evaluate(SET_TEXT_SIZE, 1)
     return faults

@@ -3,7 +3,20 @@
 from pathlib import Path
 
 from tests.browser.driver import marked
-from tests.support import CLUSTER_TAX, card, damage, effect, gate, hazard, mark, modal, progress, sequence, strip
+from tests.support import (
+    CLUSTER_TAX,
+    built_in,
+    card,
+    damage,
+    effect,
+    gate,
+    hazard,
+    mark,
+    modal,
+    progress,
+    sequence,
+    strip,
+)
 
 SAMPLES = Path(__file__).parent / "samples"
 CARDS = {
@@ -45,3 +58,35 @@ def large_offer():
     gifts = {name: CARDS[like] for name, like in zip(names, ["Hit", "Either", "Trade", "Unseal"] * 4, strict=False)}
     cards = CARDS | gifts | {"Hoard": hazard(1, onDiscarded=offer)}
     return position("Hoard", "Biter", "Tap", cardTemplates=cards, pools={"gifts": names, "loot": ["Hit", "Tap"]})
+
+
+def on_the_road(*hand, **fields):
+    """One clear short of a pick of Step, Pinch or Hum, with a Shadow waiting. The road's own numbers play no part."""
+    cards = {
+        "Step": card(progress(2), family="Stride", upgrade={"effect": progress(7)}),
+        "Pinch": card(progress(1), family="Thrift", upgrade={"effect": progress(4)}),
+        "Hum": habit("Patience"),
+        "Old Boot": card(progress(1), energyCost=1, upgrade={"energyCost": 0}),
+    }
+    upgrade = effect("Upgrade", cards={"pile": "owned", "pick": "chosen"})
+    pick = effect("OfferBoon", setId="finds", setName="Finds", offeredCount=3, chooseCount=1, instead=upgrade)
+    replacing = effect("Move", cards={"pile": "owned", "in": "junk", "pick": "chosen", "optional": True}, to="nowhere")
+    rules = [
+        {"kind": "Trigger", "on": "clear", "do": effect("ChangeMeter", meter="Scrap", by=1)},
+        {"kind": "Trigger", "on": "gain", "do": replacing},
+    ]
+    return position(
+        *hand,
+        cardTemplates=CARDS | cards | fields.pop("cardTemplates", {}),
+        pools={"finds": ["Step", "Pinch", "Hum"], "junk": ["Old Boot", "Peek"], "loot": ["Hit", "Tap"]},
+        meters={"Scrap": {"milestones": [{"at": [1], "do": pick}]}},
+        rules=rules + fields.pop("rules", []),
+        aside=list(built_in("new-derelict").ruleset.shadows[0].parts),
+        playerDraw=["Old Boot", "Old Boot", "Peek"],
+        **fields,
+    )
+
+
+def habit(family):
+    rule = {"kind": "Trigger", "on": "clear", "do": effect("GainEnergy", amount=1)}
+    return card(effect("AddRule", rules=[rule]), exhaust=True, family=family)

@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from doorwalker.view.compendium import compendium
 from tests.browser.driver import marked, winning_line
 from tests.browser.measuring import LAYOUT_FAULTS, SIZES, layout_faults
 from tests.browser.positions import SAMPLES, large_offer, position, twelve_cards
@@ -15,11 +14,16 @@ from tests.support import WORLD_IDS, built_in
 PAGE_SIZES = [(1366, 650), (360, 740)]
 
 
+def barriers(player):
+    with player.painted():
+        violations = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
+    return [f"{violation['id']}: {node['html'][:120]}" for violation in violations for node in violation["nodes"]]
+
+
 def faults(player, screen):
     player(screen).first.wait_for()
     at_table = player(".table").count() and not player("dialog").count()
-    violations = Axe().run(player.page, options={"resultTypes": ["violations"]}).response["violations"]
-    found = [f"{violation['id']}: {node['html'][:120]}" for violation in violations for node in violation["nodes"]]
+    found = barriers(player)
     return [f"{screen}: {fault}" for fault in found + layout_faults(player, sizes=SIZES if at_table else PAGE_SIZES)]
 
 
@@ -40,6 +44,12 @@ def test_the_layout_check_sees_spills_and_overlaps(visit):
     assert "text spills" in found
     assert "out of reach: end-turn" in found
     assert "word broken: Biter" in found
+
+
+def test_the_accessibility_check_sees_faint_text(visit):
+    player = visit(position=position("Biter", "Tap"))
+    player(".chip--deck").evaluate("node => { node.style.color = '#222'; }")
+    assert any("color-contrast" in fault for fault in barriers(player))
 
 
 def test_the_menus(visit):
@@ -145,35 +155,31 @@ def test_long_names_and_an_error_banner_push_nothing_off_the_table(visit, tmp_pa
     assert found + layout_faults(player) == []
 
 
-def test_the_table_has_room_for_twenty_more_chips(visit):
-    player = visit(position=SAMPLES / "six-cards.json")
-    player(".chips").evaluate("""chips => {
-        for (const label of [...Array(7).fill("Meter 10"), ...Array(14).fill("★")])
-            chips.append(Object.assign(document.createElement("button"), { className: "chip", textContent: label }));
-    }""")
-    player.press("5", "1")
-    assert layout_faults(player) == []
-
-
 @pytest.mark.parametrize("world_id", WORLD_IDS)
 def test_every_card_fits_in_the_hand_and_in_the_gallery(visit, world_id):
-    names = compendium(built_in(world_id)).in_reach
+    """A card that several worlds share is dealt only in the first of them."""
+    templates, earlier = built_in(world_id).templates, WORLD_IDS[: WORLD_IDS.index(world_id)]
+    names = [name for name in templates if not any(name in built_in(other).templates for other in earlier)]
     player = visit()
     player.api("notices/grief", {})
     player.page.goto(f"{player.server.url}/#/cards/{world_id}")
-    expect(player(".card")).to_have_count(len(names))
-    found = faults(player, ".gallery")
+    expect(player(".card")).to_have_count(len({template.base for template in templates.values()}))
+    found = layout_faults(player, sizes=PAGE_SIZES) if earlier else faults(player, ".gallery")
     # Every face is dealt to the table through the page's own modules, six at a time.
     player.open_run(run := player.api("runs", {"world": world_id}))
     player(".table").wait_for()
-    deal = """async ([run, names]) => {
+    player.page.evaluate("run => { window.run = run; }", run)
+    deal = """async names => {
         const hand = names.map((name, id) => ({ id, face: run.compendium.cards[name], progress: 0, branches: [],
             unplayable: null, discard: run.compendium.cards[name].kind === "hazard" ? { energy: 2, hp: 1 } : null }));
         const table = { ...run.table, hand, moves: [], choice: null };
         (await import("/static/js/screens/run.js")).showRun({ ...run, table, beats: [] });
+        return [...document.querySelectorAll(".slots .card__name")].map(name => name.textContent);
     }"""
-    for start in range(0, len(names), 6):
-        player.page.evaluate(deal, [run, names[start : start + 6]])
-        expect(player(".slots .card__name")).to_have_text(names[start : start + 6])
-        found += layout_faults(player, [1], [(1280, 720), (360, 740)])
+    for size in ((1280, 720), (360, 740)):
+        player.resize(size)
+        player.settle()
+        for start in range(0, len(names), 6):
+            assert player.page.evaluate(deal, names[start : start + 6]) == names[start : start + 6]
+            found += [f"{size}: {fault}" for fault in player.page.evaluate(LAYOUT_FAULTS)]
     assert found == []

@@ -4,6 +4,14 @@ from playwright.sync_api import expect
 from tests.browser.driver import winning_line
 
 
+def tab_to(player, selector):
+    for _ in range(20):
+        player.press("Tab")
+        if player(f"{selector}:focus").count():
+            return
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
 @pytest.mark.req("DERELICT-49")
 def test_a_seeded_run_is_won_by_clicking(visit):
     seed, line = winning_line("new-derelict")
@@ -21,10 +29,11 @@ def test_a_seeded_run_is_won_by_clicking(visit):
 
 def test_a_run_is_won_by_keyboard_alone_and_the_focus_is_never_lost(visit):
     seed, line = winning_line("eden-prime")
-    player = visit()
+    player = visit(size=(844, 390))
     keyboard = player.page.keyboard
-    for key in ("Tab", "Tab", "Enter", "Tab", "Tab", "Tab"):
-        keyboard.press(key)
+    tab_to(player, '[data-way="world:eden-prime"]')
+    keyboard.press("Enter")
+    tab_to(player, "input[name=seed]")
     keyboard.type(seed + "\n")
     expect(player(".world")).to_contain_text("Eden Prime")
     for state, action in line:

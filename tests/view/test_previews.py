@@ -17,6 +17,7 @@ from doorwalker.rules.hidden import resampled
 from doorwalker.rules.saving import encode
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
+from doorwalker.view.foresight import Budget
 from doorwalker.view.preview import preview
 from doorwalker.view.table import table_view
 from tests.support import (
@@ -199,3 +200,14 @@ def test_the_forecast_gives_a_keyword_as_the_next_hand_will_show_it():
 def test_two_cards_that_tax_each_other_each_name_the_other():
     hand = table_view(Table("Rock+Bargaining", "Pebble+Bargaining").state).hand
     assert [[tax.cause for tax in held.face.taxes] for held in hand] == [["Pebble"], ["Rock"]]
+
+
+def test_an_offer_that_is_still_hidden_does_not_multiply_the_work_of_a_forecast():
+    offer = effect("OfferBoon", setId="gifts", setName="Gifts", offeredCount=3, chooseCount=1)
+    mines = {f"Mine {number}": hazard(1, onDraw=damage(number)) for number in range(1, 5)}
+    pools = FROZEN.pools | {"gifts": ["Tap", "Idle", "Sledge", "Jab"]}
+    table = Table("Giver", Giver=hazard(3, onEndOfTurn=offer), hazards=list(mines), pools=pools, **mines)
+    plain_turn = Table("Rock", hazards=list(mines), **mines)
+    preview(plain_turn.state, END_TURN, needed := Budget(10_000))
+    shown = preview(table.state, END_TURN, Budget(2 * (10_000 - needed.steps)))
+    assert (shown.verdict, shown.hp_span) == (None, (3, 7))
