@@ -1,4 +1,4 @@
-"""Inset: an answering machine in the dark, with a red light for every message."""
+"""Inset: an answering machine in the dark, with its counter and its red light on."""
 
 import numpy as np
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from art.paintkit.light import Lamp
 from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene
 from art.paintkit.shapes import lathe
@@ -35,4 +36,7 @@ def picture() -> Array:
                 archive.scrawl(s, 0.2, 0.12, 0.09, SOOT)
     s.tube([(0.75, 1.1, 0.45), (0.8, 1.5, 0.4), (0.5, 1.6, 0.1)], 0.02, STEEL)
     s.ball((0.44, 1.58, 0.05), (0.11, 0.08, 0.09), STEEL)
-    return RAIN.paint(s, replace(OVER, target=(0, 0.75, 0)), sky=sky("#202838", "#303848", "#303848", (0, 0))).image
+    lamps = Lamp((0, 2, 4.5), "#c8d8f8", 3.5, 3), Lamp((-0.5, -0.3, -1), "#c8d8f8", 1.2, 1)
+    return RAIN.paint(
+        s, replace(OVER, target=(0, 0.75, 0)), *lamps, sky=sky("#202838", "#303848", "#303848", (0, 0))
+    ).image

@@ -6,7 +6,7 @@ from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene
 from art.paintkit.shapes import circle, lathe
 from art.props import answers_things as things
-from art.props import house, keepings, kin, sets
+from art.props import house, keepings, sets
 from art.props.answers_moods import SEED
 from art.props.sets import OVER
 from art.props.trilogy_moods import RAIN
@@ -26,6 +26,4 @@ def picture() -> Array:
     s.tube([(0, 0.6, 0), (0, 1.32, 0)], 0.06, keepings.WHITE)
     things.coil(s, [(0, 0.68, 0), (0, 1.3, 0)], 0.05, 4, 0.02, replace(house.GINGHAM, glow=0.4))
     s.tube([(0, 1.3, 0), (0.02, 1.45, 0)], 0.014, keepings.WHITE)
-    with s.at(0.95, 0.07, -0.7, yaw=25):
-        s.box((0, 0, 0), (0.45, 0.14, 0.3), kin.JUMPER)
     return RAIN.paint(s, OVER).image

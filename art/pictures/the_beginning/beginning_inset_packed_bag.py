@@ -19,10 +19,10 @@ def picture() -> Array:
     with s.at(0.75, 0, 0.5, yaw=20, scale=1.6):
         house.stairs(s, 8, carpet=Paint("#b84028"))
     with s.at(-0.25, 0, -0.4, yaw=-12, roll=-4, scale=1.25):
-        nylon = Paint("#5890c0", glow=0.3, wear=0.7)
+        nylon = Paint("#78c0f8", wear=0.7)
         girth = [0.3, 0.41, 0.42, 0.4, 0.36, 0.2]
         s.tube([(0, 0, 0), (0, 0.55, 0), (0, 1.1, 0)], girth, nylon, squash=0.66, folds=0.04, rows=30, sides=28)
-        s.ball((0, 0.95, -0.04), (0.38, 0.22, 0.28), replace(nylon, colour="#305078"))
+        s.ball((0, 0.95, -0.04), (0.38, 0.22, 0.28), replace(nylon, colour="#5088c0"))
         with s.at(y=0.3):
             slab(s, rounded(0.52, 0.36, 0.08), -0.36, 0, nylon)
             s.line([(-0.22, 0.08, -0.365), (0.22, 0.08, -0.365)], 1.6)
