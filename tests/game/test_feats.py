@@ -69,6 +69,7 @@ def station(*hand):
     """At the start of a turn, so that the board is up, with two parts of the Shadow counted."""
     leg = Leg(*hand, world="transit-authority", deck=("Sledge",) * 30)
     leg.state.meters = leg.state.meters | {"Shadow": 2}
+    leg.state.act = 0
     return leg.end_turn()
 
 

@@ -10,10 +10,11 @@ from doorwalker.rules.board import cards_on_board, hazards_on_board
 from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.state import THE_RULES
 from doorwalker.rules.text import plain
+from doorwalker.view.board import board_view
 from doorwalker.view.faces import rules_of
 from doorwalker.view.foresight import reveals
 from doorwalker.view.preview import preview
-from tests.support import WORLD_IDS, Table, built_in
+from tests.support import WORLD_IDS, Table, built_in, card, effect
 from tests.worlds.data import Cards
 
 STATION = Cards("transit-authority")
@@ -21,8 +22,9 @@ TAKE, CHANGE = Activate(0), Activate(1)
 AHEAD = ("Rock", "Hatch", "Pebble", "Pebble", "Pebble", "Pebble")
 
 
-def platform(*hand, hazards=AHEAD, **options):
+def platform(*hand, hazards=AHEAD, act=1, **options):
     table = STATION.table(*hand, hazards=hazards, deck=("Sledge", "Tap", *["Idle"] * 20), **options)
+    table.state.act = act - 1
     Reveal(3, 2).resolve(table.state, THE_RULES)
     return table
 
@@ -36,6 +38,10 @@ def test_taking_the_connection_brings_both_cards_at_their_own_cost_and_spares_th
     table = platform().take(TAKE)
     assert (table.hazards, table.costs, table.cards, table.state.energy) == (["Rock"], [3], ["Sledge"], 5)
     assert table.end_turn().bearing("Reroute") == {}
+
+
+def test_a_connection_that_is_taken_costs_more_in_each_act():
+    assert [platform(act=act).take(TAKE).costs for act in (1, 2, 3)] == [[3], [4], [5]]
 
 
 def test_changing_it_costs_energy_and_sends_both_cards_away():
@@ -86,17 +92,16 @@ def test_missing_a_through_train_hurts_and_missing_a_late_one_pays():
 
 def test_a_tight_connection_is_cheaper_once_the_connection_is_answered():
     assert platform("Tight Connection").take(CHANGE).costs[0] < STATION.cost("Tight Connection")
+    waiting = platform(hazards=["Rock", "Tight Connection", *AHEAD]).take(TAKE)
+    assert board_view(waiting.state).hazards[0].cost == waiting.end_turn().costs[1] == STATION.cost("Tight Connection")
 
 
 def test_the_next_part_of_a_shadow_can_be_taken_on_the_same_turn():
     table = platform("Doors Closing", "Sledge", hazards=()).play("Sledge", "Doors Closing")
     assert TAKE not in legal_actions(table.state)
-    table = platform("Final Call", "Sledge", "Wait", hazards=(), Wait=set_aside("Tail Lamp")).play("Wait")
-    assert table.play("Sledge", "Final Call").take(TAKE).hazards == ["Tail Lamp"]
-
-
-def set_aside(name):
-    return {"kind": "player", "effect": {"kind": "Move", "new": name, "to": "aside"}}
+    wait = card(effect("Move", new="Tail Lamp", to="aside"))
+    table = platform("Final Call", "Sledge", "Wait", hazards=(), act=3, Wait=wait).play("Wait")
+    assert (table.play("Sledge", "Final Call").take(TAKE).hazards, table.bearing("Reroute")) == (["Tail Lamp"], {})
 
 
 def test_a_return_half_picks_the_card_of_the_connection():

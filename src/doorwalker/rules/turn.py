@@ -35,10 +35,7 @@ class StartTurn(Step, frozen=True):
         if state.progress:
             kept = constants.progress_kept
             state.progress = {card_id: min(dealt, kept) for card_id, dealt in state.progress.items()} if kept else {}
-        state.progress_dealt_this_turn = state.plays_this_turn = state.clears_this_turn = state.discards_this_turn = 0
-        state.threat_dealt_this_turn, state.fired_this_turn, state.abilities_this_turn = False, (), ()
-        if state.turn > 1 and state.lasting:
-            expire(state, "turn", "nextPlay", "nextDiscard")
+        forget_the_turn(state, keeps_rules=state.turn == 1)
         state.stack.append(DEAL_HAZARDS)
         if state.turn > 1:
             announce(state, "betweenTurns")
@@ -47,6 +44,14 @@ class StartTurn(Step, frozen=True):
         gain_energy(state, constants.energy_per_turn, None)
         if state.turn >= constants.collapse_turn:
             hurt(state, state.turn - constants.collapse_turn + 1, None, "collapse")
+
+
+def forget_the_turn(state: State, keeps_rules: bool = False) -> None:
+    """Drop the counts of one turn and, unless it `keeps_rules`, the rules that last only for it."""
+    state.progress_dealt_this_turn = state.plays_this_turn = state.clears_this_turn = state.discards_this_turn = 0
+    state.threat_dealt_this_turn, state.fired_this_turn, state.abilities_this_turn = False, (), ()
+    if state.lasting and not keeps_rules:
+        expire(state, "turn", "nextPlay", "nextDiscard")
 
 
 def _put_hand_away(state: State) -> None:

@@ -10,6 +10,7 @@ from doorwalker.rules.fields import parts_of
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
+from doorwalker.rules.turn import forget_the_turn
 from doorwalker.rules.world import World
 from doorwalker.view.faces import Face
 from doorwalker.view.hand import face_now
@@ -20,7 +21,7 @@ UNNAMED = "The board"
 
 
 class BoardView(Shown, frozen=True):
-    """Next first, each face as it would be in hand now. `then` names what follows the hazards, if none is unseen."""
+    """Next first, each face as on a fresh turn. `then` names what follows the hazards, if none is unseen."""
 
     name: str
     hazards: list[Face]
@@ -68,6 +69,7 @@ def _can_reveal(world: World) -> bool:
 
 def _face_on_arrival(state: State, card: Card) -> Face:
     held, arrived = state.clone(), card.with_marks(())
+    forget_the_turn(held)
     (held.hazards if card.template.is_hazard else held.cards).append(arrived)
     if card.marks:
         held.applied[card.id] = dict(card.marks)
