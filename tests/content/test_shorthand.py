@@ -45,3 +45,11 @@ def test_cards_prints_a_worlds_own_cards_as_a_player_reads_them(tmp_path):
     cards = world({"Dog": hazard(cost=4, keywords=["Creature"], onDraw=effect("Damage", amount=2))})
     status, out, _ = run("cards", write_world(tmp_path, cards))
     assert status == 0 and "Dog (hazard, cost 4, Creature)\n  Drawn: Take 2 damage.\n" in out and "Search" not in out
+
+
+def test_only_a_world_on_the_road_may_name_the_pools_that_the_road_makes(tmp_path):
+    rules = [effect("Patch", cards={"in": "Shadow"}, cost=1)]
+    shadow = {"name": "Rocks", "about": "Three of them.", "parts": ["Rock"] * 3}
+    road = {"firstElite": "Rock", "elites": ["Rock"], "sideHazards": ["Rock"], "shadows": [shadow]}
+    assert 'unknown pool "Shadow"' in run("check", write_world(tmp_path / "off", world(rules=rules)))[2]
+    assert "Rock" in load_world(write_world(tmp_path / "on", world(rules=rules, road=road))).ruleset.pools["Shadow"]

@@ -6,6 +6,7 @@ from string import capwords
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from doorwalker.content.checks.errors import lint_acts, lint_content, lint_reserved_names, lint_road
 from doorwalker.content.checks.form import Inspection
@@ -77,6 +78,8 @@ def _inspect_file(folder: Path, name: FileName, report: FolderReport, edition: i
         report.pictures = {key: lent[key] for key in texts_in(raw) if key in lent} | report.pictures
     inherited = shared.content_for(on_road=isinstance(raw, dict) and "road" in raw)
     names = names_in_reach(raw, inherited, {*report.pictures, *shared.pictures}) | {"notice": set(shared.notices)}
+    if shared.road and section(raw, "road"):
+        names["pool"] |= set(astuple(shared.road.world_pools))
     file = Inspection(str(path), raw, expected, names)
     if expected is CardsFile:
         if section(raw, "effects") and file.is_sound:
