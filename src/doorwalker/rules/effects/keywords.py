@@ -90,7 +90,9 @@ class ApplyKeyword(Selecting, frozen=True):
 
     def describe(self, played: bool) -> Text:
         cards, keyword = spelled_out(self.selector()), phrase(self.value, partial(text.keyword, self.keyword))
-        if self.value == 1 and self.target not in AS_SELECTORS:
+        if isinstance(self.value, Scaled):
+            keyword = phrase(self.value, lambda value: text.keyword(self.keyword, str(value)))
+        elif self.value == 1 and self.target not in AS_SELECTORS:
             keyword = [text.keyword(self.keyword, "1")]
         if cards.pick == "target" and played:
             return ["give ", *keyword]

@@ -145,7 +145,7 @@ class Condition(Data, frozen=True):
             has = " has no " if span == "no" else " has "
             return [*spelled_out(self.count.on).describe(), has, text.keyword(self.count.keyword or "")]
         if not self.count.cards:
-            return [*self.count.total(), f" is {span}"]
+            return [*self.count.total(), f" is {0 if most == 0 else span}"]
         cards = spelled_out(self.count.cards)
         if cards.pick in SUBJECTS:
             return [*cards.describe(), " is not " if most == 0 else " is ", *text.with_article(cards.noun())]
