@@ -105,7 +105,7 @@ def terms(world: World, left: int, fact: Any) -> list[Term]:
             rows = [(f"top: {card.base}", 1, 0, 0.3 if card.is_hazard else 0.1)]
         case ("marked", keyword, value):
             tax = world.taxes.get(keyword)
-            rows = [(f"marked: {keyword}", min(value, 6), -0.12 * tax.cost_per if tax else 0, 0.05)]
+            rows = [(f"marked: {keyword}", min(value, 15), -0.12 * tax.cost_per if tax else 0, 0.05)]
         case ("meter", name, value):
             rows = [(f"meter: {name}", min(value, 20), 0, 0.1), (f"meter, low: {name}", min(value, 3), 0, 0.2)]
             rows += [(f"meter, far: {name}", min(value, 20) * far, 0, 0.05)]
