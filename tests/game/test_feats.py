@@ -73,6 +73,17 @@ def station(*hand):
     return leg.end_turn()
 
 
+def putting_off(times):
+    leg = Leg("Exit", "Sledge", *["Moth", "Not Now"] * times, world="questions")
+    for _ in range(times):
+        leg.play("Not Now", "Moth")
+    return leg
+
+
+def beginning(*hand):
+    return Leg(*hand, world="the-beginning", Flood=card(effect("DealProgressAll", base=9)))
+
+
 def braced(charges):
     return Leg("Thief", "Prop", Prop=card(effect("Brace", amount=charges))).play("Prop").end_turn()
 
@@ -212,6 +223,17 @@ PLAYS = {
         .play("Sledge", "Final Call")
         .end_turn()
         .play("Sledge", "Final Call"),
+    ],
+    "while-it-was-small": lambda: [putting_off(0).leave(), putting_off(0), putting_off(1).leave()],
+    "better-late": lambda: [putting_off(7).leave(), putting_off(7), putting_off(6).leave()],
+    "both-hands-free": lambda: [
+        beginning(*["Moth+Depression"] * 5, "Flood").play("Flood"),
+        beginning(*["Moth+Depression"] * 4, "Moth", "Flood").play("Flood"),
+    ],
+    "coat-off": lambda: [
+        beginning("Destiny", "Sledge").play("Sledge", "Destiny"),
+        beginning("Destiny", "Exit", "Sledge").leave(),
+        answers("Destiny", "Sledge").play("Sledge", "Destiny"),
     ],
     "the-long-way-round": lambda: [Leg("Exit", "Sledge").leave().in_leg(leg) for leg in (2, 1, 0)],
     "three-of-a-kind": lambda: [

@@ -1,6 +1,7 @@
 """What every built-in world, and the content that they share, must satisfy."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 from typing import get_args
 
@@ -55,18 +56,19 @@ def test_names_are_unique_and_every_hazard_spells_out_all_five_hooks(cards):
 
 
 @req("DERELICT-46", "W14-27")
-def test_no_two_worlds_share_a_card_or_pool_name():
+def test_no_two_worlds_share_a_card_or_pool_name_but_destiny():
     owned = [folder.cards for folder in LIBRARY.worlds.values()]
     names = [name for content in (load_shared().content, *owned) for name in (*content.card_templates, *content.pools)]
-    assert len(names) == len(set(names))
+    assert [name for name, owners in Counter(names).items() if owners > 1] == ["Destiny"]
 
 
 @req("DERELICT-6", "W14-2", "W14-3", "W14-13", "W14-29.6")
-def test_the_closing_cards_are_the_shared_ones_and_only_the_door_wins(cards):
+def test_the_closing_cards_are_the_shared_ones_and_only_the_door_wins_until_the_trilogy_ends(cards):
     for name in CLOSING_CARDS:
         assert cards.world.templates[name].written == load_shared().content.card_templates[name]
         assert not cards.world.templates[name].written.can_exile
-    assert [name for name in cards.world.templates if cards.effects(name, SurviveWorld)] == ["Door"]
+    winning = [name for name in cards.world.templates if cards.effects(name, SurviveWorld)]
+    assert winning == (["Door", "Destiny"] if cards.id == "the-beginning" else ["Door"])
     assert not cards.world.templates["Door"].discardable
 
 
