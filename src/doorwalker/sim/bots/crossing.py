@@ -15,6 +15,7 @@ from doorwalker.rules.world import World
 from doorwalker.sim.bots.judge import Judge
 
 UNKNOWN_RULE = 0.2  # the weight of a Keepsake that no study has met
+AWAY_FROM_HOME = 0.3  # in log odds: what a world's own card is taken to lose in another, where no study has seen it
 
 
 def best_crossing(
@@ -24,13 +25,13 @@ def best_crossing(
     ahead = partial(next_loadout, route, loadout, won, world_id=world_id)
     # With the starter deck, since the judge hopes for more from a card that is not in it.
     world = World(leg_ruleset(route, replace(ahead((), None), deck=route.legs[0].deck)))
-    judge = judge_of(world)
+    judge, at_home = judge_of(world), route.legs[route.place_of(world_id)].card_templates
 
     def worth(deck: tuple[str, ...], hp: int) -> float:
         state = empty_state(world, "")
         state.player_draw = mint_all(state, tuple(world.templates[name] for name in deck))
         state.hp, state.gained = hp, tuple(world.templates[name].base for name in (*deck, *world.ruleset.habits))
-        return judge(state)
+        return judge(state) - AWAY_FROM_HOME * sum(name not in at_home for name in state.gained[: len(deck)])
 
     def worth_of_perk(perk: Perk) -> float:
         after = ahead(carry, perk)

@@ -32,6 +32,7 @@ function removalPick(removed) {
 /** @param {WorldAhead[]} ahead */
 function worldsSection(ahead) {
   const isChoice = ahead.length > 1;
+  const isAlike = new Set(ahead.map(({ pressure }) => JSON.stringify(pressure))).size === 1;
   const pick = (/** @type {WorldAhead} */ { world, visited, pressure }) =>
     h(
       "label",
@@ -50,14 +51,15 @@ function worldsSection(ahead) {
         "ahead__words",
         h("strong", "", world.title, visited && h("small", "", " You have been here before.")),
         h("i", "", world.tagline),
-        pressure.map(modifierNode),
+        !isAlike && pressure.map(modifierNode),
       ),
     );
   return h(
     "fieldset",
     "",
     h("legend", "", h("h2", "", isChoice ? "Choose the next world" : "The next world")),
-    h("div", "picks picks--worlds", ahead.map(pick)),
+    h("div", "picks", ahead.map(pick)),
+    isAlike && h("div", "pressure", ahead[0].pressure.map(modifierNode)),
   );
 }
 
