@@ -20,6 +20,16 @@ function prompts({ table, canUndo }) {
       "play",
       "Hazards share your hand. Pick one of your own cards, then a hazard, to deal it Progress. Match its big number to clear it.",
     ],
+    [
+      Boolean(table.board?.hazards.length),
+      "board",
+      `${table.board?.name} shows what comes next: hazards in the top row, your own cards below. Pick one to read it.`,
+    ],
+    [
+      table.moves.some(({ action }) => action.kind === "Activate"),
+      "ability",
+      "The buttons above are moves that need no card. Point at one, or tap it, to see what it would do. The forecast says what happens if you use none.",
+    ],
     [holds("door"), "door", "Clear the Door to win. It cannot be discarded, so save Energy for one big turn."],
     [
       holds("walker"),
