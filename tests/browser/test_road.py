@@ -101,6 +101,16 @@ def test_a_pick_is_celebrated_and_under_reduced_motion_nothing_moves(visit, moti
     assert player.page.evaluate(moving) == motion
 
 
+def test_a_card_that_an_offer_only_hides_is_not_shown_leaving(visit):
+    giver = {"Giver": hazard(9, onEndOfTurn=effect("ChangeMeter", meter="Scrap", by=1))}
+    player = visit(position=on_the_road("Giver", "Tap", cardTemplates=giver), motion=True)
+    player.page.evaluate(HOLD_MOTION)
+    player.acts(player(".end-turn").click)
+    player.settle()
+    expect(player(".forecast")).to_contain_text("Your cards: Tap.")
+    expect(player(".ghost")).to_have_count(0)
+
+
 def test_a_fork_marks_its_elite_and_shows_the_cost_that_will_be_paid(visit):
     ways = [{"name": name, "hazards": [{"pool": name}, {"pool": "side"}]} for name in ("side", "elite")]
     dearer = {"kind": "Patch", "name": "Steep", "cards": {"in": "elite"}, "cost": 5}

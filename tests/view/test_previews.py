@@ -211,3 +211,13 @@ def test_an_offer_that_is_still_hidden_does_not_multiply_the_work_of_a_forecast(
     preview(plain_turn.state, END_TURN, needed := Budget(10_000))
     shown = preview(table.state, END_TURN, Budget(2 * (10_000 - needed.steps)))
     assert (shown.verdict, shown.hp_span) == (None, (3, 7))
+
+
+def test_a_heal_that_does_nothing_is_a_minor_line_and_a_meters_rule_names_it_once():
+    rules = [
+        {"kind": "Trigger", "on": "turnEnd", "name": "Stool", "do": effect("Heal", amount=1)},
+        {"kind": "Trigger", "on": "turnEnd", "name": "Dust", "do": effect("ChangeMeter", meter="Dust", by=1)},
+    ]
+    lines = preview(Table("Rock", rules=rules, meters={"Dust": {}}).state, END_TURN).lines
+    assert [(line.source, line.minor) for line in lines[:2]] == [("Stool", True), (None, False)]
+    assert text.plain(lines[1].text) == "Dust rises to 1."

@@ -16,6 +16,7 @@ from doorwalker.rules.events import (
     ChoiceMade,
     EnergyGained,
     Event,
+    Healed,
     KeywordApplied,
     KeywordFaded,
     Reshuffled,
@@ -52,6 +53,8 @@ def _is_routine(event: Event) -> bool:
 def _is_minor(event: Event) -> bool:
     if isinstance(event, KeywordApplied):
         return event.already_held
+    if isinstance(event, Healed):
+        return not event.amount
     return event.source is None and isinstance(event, KeywordFaded | EnergyGained)
 
 
@@ -117,6 +120,8 @@ def lines_of(events: list[Event], world: World) -> list[Line]:
         repeats = [(clause, len(list(same))) for clause, same in groupby(_clauses(list(run)))]
         if clauses := [clause if times == 1 else [*clause, f" (×{times})"] for clause, times in repeats]:
             name = source.name if source and (lines or source != played) else None
+            if name and clauses[0][0] == text.meter(name):  # a meter's own rule would name it twice
+                name = None
             lines.append(Line(name, text.sentence(text.joined(clauses, "; ")), minor))
     return [_times(line, len(list(same))) for line, same in groupby(lines)]
 

@@ -33,7 +33,9 @@ export function playBeats(beats, earlier, table) {
   const boxAt = (/** @type {string} */ selector) => landmarks.get(selector);
   const cardAt = (/** @type {number | undefined} */ id) => now.get(id ?? -1)?.node;
   const dealt = new Set(beats.filter((beat) => beat.kind === "CardDrawn").map((beat) => beat.cardId));
-  const departed = new Map([...before].filter(([id]) => !now.has(id) || dealt.has(id)));
+  // An offer hides the hand, so what has left is read from the position and not from the page.
+  const held = new Set(table.hand.map(({ id }) => id));
+  const departed = new Map([...before].filter(([id]) => !held.has(id) || dealt.has(id)));
 
   /** A copy of a card that has left makes its exit. @param {number | undefined} id @param {DOMRect | Keyframe | undefined} exit @param {number} delay */
   const leave = (id, exit, delay) => {
