@@ -7,6 +7,8 @@ from doorwalker.rules.state import Cause, State
 from doorwalker.rules.taxes import cluster_tax, taxed_cost
 from doorwalker.rules.template import Card, Cost, CostLine
 
+DISCARD_TERMS = frozenset({"discardDivisor", "discardSurcharge", "firstDiscardDiscount"})
+
 
 def effective_cost(state: State, hazard: Card) -> Cost:
     """A hazard's cost in Progress, or a player card's in Energy, with its breakdown. Pure."""
@@ -27,7 +29,7 @@ def effective_cost(state: State, hazard: Card) -> Cost:
 
 def discard_price(state: State, hazard: Card) -> tuple[int, int]:
     """The Energy to pay, and the HP for any Energy that is missing."""
-    constants = constants_now(state)
+    constants = constants_now(state, DISCARD_TERMS)
     price = -(-effective_cost(state, hazard).total // constants.discard_divisor) + constants.discard_surcharge
     if constants.first_discard_discount and not state.discards_this_turn:
         price -= constants.first_discard_discount

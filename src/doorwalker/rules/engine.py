@@ -15,7 +15,7 @@ from doorwalker.rules.faults import ContentFault as ContentFault
 from doorwalker.rules.faults import IllegalAction as IllegalAction
 from doorwalker.rules.faults import runaway
 from doorwalker.rules.habits import resume_habits
-from doorwalker.rules.in_force import constants_now, expire, grant_keywords, may_be_patched, patches_on
+from doorwalker.rules.in_force import MAXIMUMS, constants_now, expire, grant_keywords, may_be_patched, patches_on
 from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import leave_hand, mint_all
 from doorwalker.rules.sequence import Sequence, followed_by
@@ -163,5 +163,5 @@ def settle(state: State, source: Card | None) -> None:
     if state.progress:
         clear_due_hazards(state, source)
     if "constants" in state.lasting or "constants" in world.standing[state.act] or "constants" in world.carried_topics:
-        constants = constants_now(state)
+        constants = constants_now(state, MAXIMUMS)
         state.hp, state.energy = min(state.hp, constants.max_hp), min(state.energy, constants.max_energy)

@@ -16,6 +16,7 @@ from doorwalker.rules.template import Card
 from doorwalker.rules.world import RuleInForce, World, with_rules
 
 MAX_LASTING_RULES = 200
+MAXIMUMS = frozenset({"maxHp", "maxEnergy"})
 
 
 def in_force(state: State, topic: Topic) -> tuple[RuleInForce, ...]:
@@ -52,16 +53,18 @@ def expire(state: State, *ends: str) -> None:
                 return
 
 
-def constants_now(state: State) -> Constants:
+def constants_now(state: State, only: frozenset[str] | None = None) -> Constants:
+    """Given `only`, just those constants are sure to be right: conditions that bear on no other are not read."""
     if "constants" not in state.world.topics or not (rules := in_force(state, "constants")):
         return state.world.constants
-    changes = [
-        rule.constants
-        for each in rules
-        if isinstance(rule := each.rule, Adjust)
-        and (not rule.when or Reading(state, Cause(each.source, target=each.target)).holds(rule.when))
-    ]
-    return _adjusted(state.world, *(pair for change in changes for pair in change.items()))
+    changes: list[tuple[str, int]] = []
+    for each in rules:
+        rule = each.rule
+        assert isinstance(rule, Adjust)
+        is_wanted = not (only and only.isdisjoint(rule.constants))
+        if is_wanted and (not rule.when or Reading(state, Cause(each.source, target=each.target)).holds(rule.when)):
+            changes += rule.constants.items()
+    return _adjusted(state.world, *changes) if changes else state.world.constants
 
 
 @lru_cache(maxsize=256)
@@ -85,11 +88,11 @@ def _patches_that_fit_print(state: State, card: Card, rules: Iterable[RuleInForc
         if "cards" not in state.lasting and "cards" not in world.carried_topics:
             return fitting
         rules = in_force(state, "cards")[len(world.standing[state.act].get("cards", ())) :]
-    others = (
+    others = [
         each
         for each in rules
         if isinstance(each.rule, Patch) and fits_print(spelled_out(each.rule.cards), card.template, world.pools)
-    )
+    ]
     return (*fitting, *others)
 
 

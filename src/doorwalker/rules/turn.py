@@ -11,6 +11,8 @@ from doorwalker.rules.step import Step
 from doorwalker.rules.triggers import FIRE, announce, hook_of
 from doorwalker.rules.vitals import end_run, gain_energy, hurt
 
+TURN_TERMS = frozenset({"progressKept", "energyPerTurn", "collapseTurn"})
+
 
 def end_turn(state: State) -> None:
     state.between_turns = True
@@ -31,7 +33,7 @@ class StartTurn(Step, frozen=True):
         _put_hand_away(state)
         if state.applied:
             fade(state)
-        constants = constants_now(state)
+        constants = constants_now(state, TURN_TERMS)
         if state.progress:
             kept = constants.progress_kept
             state.progress = {card_id: min(dealt, kept) for card_id, dealt in state.progress.items()} if kept else {}

@@ -1,7 +1,7 @@
 """HP, Energy and the end of a run."""
 
 from doorwalker.rules.events import Damaged, EnergyGained, Healed, RunEnded
-from doorwalker.rules.in_force import constants_now
+from doorwalker.rules.in_force import MAXIMUMS, constants_now
 from doorwalker.rules.state import Ending, Reason, State, Status
 from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce
@@ -27,13 +27,13 @@ def hurt(state: State, amount: int, source: Card | None, reason: Reason = "damag
 
 
 def heal(state: State, amount: int, source: Card | None) -> None:
-    amount = max(0, min(amount, constants_now(state).max_hp - state.hp))
+    amount = max(0, min(amount, constants_now(state, MAXIMUMS).max_hp - state.hp))
     state.hp += amount
     state.events.append(Healed(source, amount))
 
 
 def gain_energy(state: State, amount: int, source: Card | None) -> None:
-    room = constants_now(state).max_energy - state.energy
+    room = constants_now(state, MAXIMUMS).max_energy - state.energy
     if amount > room:
         amount = max(0, room)
     state.energy += amount

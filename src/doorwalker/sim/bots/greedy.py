@@ -39,6 +39,7 @@ class Knowledge:
 
 UNSTUDIED = Knowledge()
 TASTE = 0.2  # in log odds: about the error in a learned price, within which cards are picked by chance
+SEARCHED_ANSWERS = 6  # a choice with more is judged without playing the turn out
 
 
 class GreedyBot(Bot):
@@ -77,18 +78,23 @@ class GreedyBot(Bot):
         answers = legal_actions(guess)
         is_ending_turn = guess.between_turns and guess.stack and guess.stack[0] == START_TURN
 
-        def worth(answer: Action) -> float:
-            if is_ending_turn:
-                return judge.after_ending_turn(guess, answer)
-            if guess.between_turns or len(answers) > MOST_ANSWERS // 2:
-                return judge.after_answering(guess, answer, depth=2 * (len(answers) > MOST_ANSWERS))
+        assert guess.choice
+        cards = [bool(option.shown_cards() or option.shown_keepsake()) for option in guess.choice.options]
+        whims = {
+            answer: TASTE * (self._roll() / 2**63 - 1) * is_card
+            for answer, is_card in zip(answers, (*cards, False), strict=False)
+        }
+        if is_ending_turn:
+            return {(answer,): judge.after_ending_turn(guess, answer) + whims[answer] for answer in answers}
+        if guess.between_turns or len(answers) > SEARCHED_ANSWERS:
+            depth = 2 * (len(answers) > MOST_ANSWERS)
+            return {(answer,): judge.after_answering(guess, answer, depth) + whims[answer] for answer in answers}
+
+        def searched(answer: Action) -> float:
             tried = try_move(guess, answer)
             return Search(judge, tried[0], 1).best.odds if tried else 2 * LOST
 
-        assert guess.choice
-        cards = [bool(option.shown_cards() or option.shown_keepsake()) for option in guess.choice.options]
-        whims = [TASTE * (self._roll() / 2**63 - 1) * is_card for is_card in (*cards, False)]
-        return {(answer,): worth(answer) + whim for answer, whim in zip(answers, whims, strict=False)}
+        return {(answer,): searched(answer) + whims[answer] for answer in answers}
 
     def _cross(self, route: Route, loadout: Loadout, guess: State, options: list[Perk], world_id: str) -> Cross:
         return best_crossing(route, loadout, guess, options, world_id, self._knowledge.judge)
