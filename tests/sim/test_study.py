@@ -1,5 +1,7 @@
 """Bots learn a world by playing it, whatever its cards do."""
 
+import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ from tests.support import card, damage, effect, hazard, progress
 from tools.study import built_in_setups
 
 WORLDS = Path(__file__).parent / "worlds"
+BALANCE = import_module("doorwalker.cli.balance")
 
 
 @pytest.mark.parametrize("name", ["discount", "two-step-win", "junk"])
@@ -68,6 +71,20 @@ def test_balance_fails_a_world_that_anyone_wins_and_says_where_to_look(tmp_path)
     status, out, _ = run("balance", folder, "--scale", 0.4, "--jobs", 1)
     assert status == 1 and "is not fair yet" in out
     assert "random wins: Aimless play wins" in out and "The run is short" in out and "Act 1 is dull" in out
+
+
+def test_balance_that_runs_out_of_time_still_hears_every_bot_says_so_and_keeps_no_study(home, monkeypatch):
+    monkeypatch.setattr(BALANCE, "STUDY_SECONDS", -1)
+    monkeypatch.setattr(BALANCE, "PLAY_SECONDS", -1)
+    _, out, _ = run("balance", WORLDS / "junk", "--study", 400, "--jobs", 1)
+    assert "planner wins" in out and "There was time for 4 of 444 runs" in out
+    assert not (home / "studies").exists()
+
+
+def test_balance_at_a_given_scale_ignores_the_clock_and_the_number_of_workers(monkeypatch):
+    monkeypatch.setattr(BALANCE, "PLAY_SECONDS", -1)
+    alone, together = (run("balance", WORLDS / "junk", "--scale", 0.05, "--jobs", jobs, "--json") for jobs in (1, 2))
+    assert alone == together and json.loads(alone[1])["runs"] == 23
 
 
 def test_without_rewards_junk_is_still_dealt():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,11 +24,11 @@ StudyRuns = Annotated[
 ]
 
 
-def _workers(jobs: int | None) -> int:
+def workers(jobs: int | None) -> int:
     return jobs or min(os.cpu_count() or 1, MAX_JOBS)
 
 
-def study_first(setup: Setup, runs: int | None, jobs: int | None) -> Setup:
+def study_first(setup: Setup, runs: int | None, jobs: int | None, is_late: Callable[[], bool] = lambda: False) -> Setup:
     from doorwalker.content.library import data_folder
     from doorwalker.sim.playing.studying import USUAL_RUNS, studied
     from doorwalker.sim.report.terminal import progress_bar
@@ -38,7 +39,8 @@ def study_first(setup: Setup, runs: int | None, jobs: int | None) -> Setup:
     runs = USUAL_RUNS if runs is None else runs
     try:
         with progress_bar(runs, "runs of study") as on_progress:
-            return setup.knowing(studied(setup, data_folder() / "studies", runs, _workers(jobs), on_progress).worlds)
+            found = studied(setup, data_folder() / "studies", runs, workers(jobs), on_progress, is_late)
+            return setup.knowing(found.worlds)
     except KeyboardInterrupt:
         complain("Interrupted before any run was finished.")
         raise typer.Exit(INTERRUPTED) from None
@@ -51,7 +53,7 @@ def play_batch(experiment: Experiment, subject: Subject, options: Options, jobs:
     from doorwalker.sim.report.terminal import progress_bar
 
     with progress_bar(options.runs, f"runs of {options.bot}") as on_progress:
-        results = run_batch(experiment, options.runs, _workers(jobs), on_progress)
+        results = run_batch(experiment, options.runs, workers(jobs), on_progress)
     if not results.runs:
         complain("Interrupted before any run was finished.")
         raise typer.Exit(INTERRUPTED)

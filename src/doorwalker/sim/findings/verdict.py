@@ -28,13 +28,15 @@ class Check(Record, frozen=True):
 
 
 class Verdict(Record, frozen=True):
-    """`fair` unless a check is off. `notes` are worth a look, and fail nothing."""
+    """`fair` unless a check is off. `notes` are worth a look, and fail nothing. `runs` of `planned` were played."""
 
     world: str
     title: str
     fair: bool
     checks: list[Check]
     notes: list[str]
+    runs: int
+    planned: int
 
 
 def _result(value: float, band: Interval, interval: Interval | None = None) -> str:
@@ -75,7 +77,9 @@ def verdict(by_bot: dict[str, Summary], by_drafting: dict[str, Summary]) -> Verd
         *(f"{name} is {flag}: {why}." for name, r in world.rewards.items() for flag, why in r.flags.items()),
     ]
     fair = all(check.result != "off" for check in checks)
-    return Verdict(greedy.options.world, greedy.options.title, fair, checks, notes)
+    batches = (*by_bot.values(), *by_drafting.values())
+    runs, planned = sum(each.runs for each in batches), sum(each.options.runs for each in batches)
+    return Verdict(greedy.options.world, greedy.options.title, fair, checks, notes, runs, planned)
 
 
 def _wins(bot: str, summary: Summary, world: WorldDetail) -> Check:

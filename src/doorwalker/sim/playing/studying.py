@@ -22,8 +22,15 @@ Mapper = Callable[[list[Task]], Iterable[dict[str, list[Game]]]]
 _worker_setup: Setup
 
 
-def studied(setup: Setup, cache: Path, runs: int, jobs: int, on_progress: Callable[[int], None]) -> Study:
-    """The shipped study of this very content, or the one in `cache`, or a new one."""
+def studied(
+    setup: Setup,
+    cache: Path,
+    runs: int,
+    jobs: int,
+    on_progress: Callable[[int], None],
+    is_late: Callable[[], bool],
+) -> Study:
+    """The shipped study of this very content, or the one in `cache`, or a new one. One that ran late is not kept."""
     key = study_key(setup)
     for each in shipped_studies().values():
         if each.key == key:
@@ -31,7 +38,9 @@ def studied(setup: Setup, cache: Path, runs: int, jobs: int, on_progress: Callab
     file = cache / f"{key}-{runs}.json"
     with suppress(OSError, msgspec.DecodeError):
         return msgspec.json.decode(file.read_bytes(), type=Study)
-    found = study(setup, runs, jobs, on_progress)
+    found = study(setup, runs, jobs, on_progress, is_late)
+    if is_late():
+        return found
     with suppress(OSError):
         cache.mkdir(parents=True, exist_ok=True)
         file.write_bytes(msgspec.json.encode(found))
@@ -42,7 +51,13 @@ def study_key(setup: Setup) -> str:
     return "-".join([key_of(setup.routes), *filter(None, [setup.knowledge.wanted_ending and "ending"])])
 
 
-def study(setup: Setup, runs: int, jobs: int, on_progress: Callable[[int], None] = lambda _: None) -> Study:
+def study(
+    setup: Setup,
+    runs: int,
+    jobs: int,
+    on_progress: Callable[[int], None] = lambda _: None,
+    is_late: Callable[[], bool] = lambda: False,
+) -> Study:
     from doorwalker.sim.playing.fitting import Fit  # NumPy is slow to import
 
     legs = {leg.world_id: leg for route in setup.routes for leg in route.legs}
@@ -51,6 +66,8 @@ def study(setup: Setup, runs: int, jobs: int, on_progress: Callable[[int], None]
     batches = -(-runs // (PART * PARTS))
     with _mapper(setup, min(jobs, PARTS) if batches else 1) as play:
         for batch in range(batches):
+            if is_late():
+                break
             gifts = 2 if is_winning else 4
             parts = list(play([(history[-1], f"study/{batch}/{part}", PART, gifts) for part in range(PARTS)]))
             by_world = {world_id: [game for part in parts for game in part.get(world_id, ())] for world_id in fits}

@@ -104,6 +104,8 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
     off, near = (sum(check.result == result for check in verdict.checks) for result in ("off", "near"))
     doubt = f" {near} more may be: a larger --scale will tell." * bool(near)
     yield ""
+    if verdict.runs < verdict.planned:
+        yield f"There was time for {verdict.runs:,} of {verdict.planned:,} runs. --scale 1 plays them all."
     ruling = "fair" if verdict.fair else "not fair yet"
     yield f"{verdict.title} is {ruling}: {off} of {len(verdict.checks)} checks are off.{doubt}"
 
