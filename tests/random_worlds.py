@@ -33,6 +33,12 @@ NAMES = {
 POOLS = {"kit": CARDS, "pests": HAZARDS}
 LEFT_OUT = {"insetKey", "flavor", "help", "note", "says", "name", "color", "icon", "picture"}
 CHANCE_OF_AN_OPTIONAL_FIELD = 0.3
+HIDDEN_ABOVE_THE_TIDE = {
+    "kind": "Patch",
+    "cards": "this",
+    "faceDown": True,
+    "when": {"count": {"keyword": "Wet", "on": "this"}, "atLeast": {"base": 1, "per": {"meter": "Tide"}}},
+}
 type_info = cache(types.type_info)
 
 
@@ -100,12 +106,19 @@ class Author:
                 return entry
 
 
-def random_world(seed):
+def random_world(seed, dark=False):
+    """In a `dark` one, most hazards bear a keyword that turns them face down as the meter moves."""
     author = Author(seed)
     cards = {name: author.checked("cardTemplates", HazardCard, onEndOfTurn=kinds.AnyEffect) for name in HAZARDS}
     cards |= {name: author.checked("cardTemplates", PlayerCard) for name in CARDS}
     keywords = {name: author.checked("keywords", Keyword) for name in NAMES["keyword"]}
     meters = {"Tide": author.checked("meters", Meter)}
+    if dark:
+        keywords["Wet"]["rules"] = [*keywords["Wet"].get("rules", ()), HIDDEN_ABOVE_THE_TIDE]
+        meters["Tide"] |= {"min": 0, "start": 1, "max": 3, "perTurn": author.chance.choice([-1, 0, 1])}
+        for name in HAZARDS[:3]:
+            cards[name] |= {"keywords": [author.chance.choice(["Wet:2", "Wet:2", "Wet"])], "discardable": True}
+            cards[name]["canExile"] = True
     written = {"cardTemplates": cards, "keywords": keywords, "meters": meters, "pools": POOLS, "families": {"Kin": {}}}
     own = sections_of(msgspec.convert(written, Content))
     rules = [author.checked("keywords", Keyword, rules=tuple[AnyRule, ...])["rules"] for _ in range(3)]

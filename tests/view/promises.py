@@ -1,9 +1,12 @@
 """What a preview promises, held against what then happens."""
 
+import random
+
 from msgspec.structs import replace
 
 from doorwalker.rules import text
 from doorwalker.rules.actions import legal_actions
+from doorwalker.rules.board import unseen_hazards
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.engine import ContentFault, apply
 from doorwalker.rules.keywords import all_on
@@ -11,6 +14,21 @@ from doorwalker.rules.state import find
 from doorwalker.view.foresight import Budget, Foresight, is_veiled
 from doorwalker.view.preview import MOVE_STEPS, preview
 from doorwalker.view.telling import clause_of
+
+
+def with_other_faces_down(state, seed):
+    """The position in which other unseen hazards with the same backs were dealt. Ids in the deck go with the cards."""
+    twin, chance, unseen = state.clone(), random.Random(seed), unseen_hazards(state)
+    for held_id, hazard in state.face_down.items():
+        deck, back = twin.world_draw, hazard.template.back
+        places = [at for at in range(unseen.start, unseen.stop) if deck[at].template.back is back]
+        dealt = state.progress.get(held_id, -1)
+        places = [at for at in places if effective_cost(state, deck[at].with_id(held_id)).total > dealt]
+        if places := [at for at in places if not deck[at].marks and deck[at].name != hazard.name]:
+            at = chance.choice(places)
+            twin.face_down = twin.face_down | {held_id: deck[at].with_id(held_id)}
+            deck[at] = hazard.with_id(-deck[at].id + 10**6)
+    return twin
 
 
 def assert_previews_come_true(state, actions=None):

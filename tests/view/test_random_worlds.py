@@ -23,7 +23,7 @@ from doorwalker.view.log import beats
 from doorwalker.view.table import table_view
 from tests.random_worlds import random_world
 from tests.support import at_random, moments
-from tests.view.promises import assert_previews_come_true
+from tests.view.promises import assert_previews_come_true, with_other_faces_down
 
 SEEDS = range(30 * int(os.environ.get("FUZZ_SCALE", "1")))
 MOVES = 20
@@ -35,7 +35,7 @@ def visible(state):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_random_world_keeps_every_promise(seed):
-    world, census = random_world(seed), Census()
+    world, census = random_world(seed, dark=seed % 3 == 2), Census()
     msgspec.json.encode(compendium(world))
     with suppress(ContentFault):
         for number, (_, state, events) in enumerate(islice(moments(world, seed, at_random(seed)), MOVES)):
@@ -43,7 +43,7 @@ def test_a_random_world_keeps_every_promise(seed):
             msgspec.json.encode(beats(events))
             saved = saving.encode(state)
             assert saving.encode(saving.decode_state(saved, world)) == saved
-            guess, actions = resampled(state, number), legal_actions(state)[-6:]
+            guess, actions = resampled(with_other_faces_down(state, number), number), legal_actions(state)[-6:]
             assert visible(guess) == visible(state)
             assert assert_previews_come_true(state, actions) == assert_previews_come_true(guess, actions)
             for action in (action for action in actions if not reveals(state, action)):

@@ -7,6 +7,7 @@ from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import Event
 from doorwalker.rules.in_force import in_force
 from doorwalker.rules.language.standing import Ability
+from doorwalker.rules.meters import change_meter, unaffordable
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.text import Text
 
@@ -35,7 +36,9 @@ class OfferedAbility(Struct, frozen=True):
             return "has been used this turn"
         if rule.when and not FullReading(state, self.cause).holds(rule.when):
             return "cannot be used now"
-        return f"needs {rule.energy_cost} Energy" if rule.energy_cost > state.energy else None
+        if rule.energy_cost > state.energy:
+            return f"needs {rule.energy_cost} Energy"
+        return unaffordable(state, rule.meter_costs)
 
     def use(self, state: State) -> None:
         price, cause = self.rule.energy_cost, self.cause
@@ -43,6 +46,8 @@ class OfferedAbility(Struct, frozen=True):
         state.abilities_this_turn += (self.key,)
         state.events.append(AbilityUsed(cause.card, self.name, price))
         state.stack.append((self.rule.do, Cause(cause.card, target=cause.target, spent=price)))
+        for name, amount in self.rule.meter_costs.items():
+            change_meter(state, name, -amount, cause.card)
 
 
 def abilities(state: State) -> list[OfferedAbility]:

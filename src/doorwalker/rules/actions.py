@@ -7,6 +7,7 @@ from msgspec import Struct
 from doorwalker.rules.abilities import abilities
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.in_force import in_force, may_be_patched, patches_on
+from doorwalker.rules.meters import unaffordable
 from doorwalker.rules.state import State, find
 from doorwalker.rules.step import Picks
 from doorwalker.rules.template import Card, Variant
@@ -96,7 +97,8 @@ def legal_actions(state: State) -> list[Action]:
 def targets(state: State) -> list[Card]:
     """The hazards that can be aimed at."""
     rules = tuple(each for each in in_force(state, "cards") if getattr(each.rule, "untargetable", False))
-    return [hazard for hazard in state.hazards if not patches_on(state, hazard, rules)] if rules else state.hazards
+    face_up = [hazard for hazard in state.hazards if not hazard.template.is_back] if state.face_down else state.hazards
+    return [hazard for hazard in face_up if not patches_on(state, hazard, rules)] if rules else face_up
 
 
 def hindrance(state: State, card: Card) -> str | None:
@@ -106,10 +108,7 @@ def hindrance(state: State, card: Card) -> str | None:
         return "cannot be played now"
     if (energy := (effective_cost(state, card) if patches else card.template.cost).total) > state.energy:
         return f"needs {energy} Energy"
-    for name, price in card.template.meter_costs.items():
-        if state.meters[name] - price < state.world.ruleset.meters[name].min:
-            return f"needs {price} {name}"
-    return None
+    return unaffordable(state, card.template.meter_costs)
 
 
 def _pickable(state: State, played: Card, picks: Picks) -> list[int]:
@@ -165,6 +164,8 @@ def _play_refusal(state: State, card: Card, action: Play) -> str:
         if template.variants[0].branch is None:
             return f"{card.name} has no branches."
         return f"{card.name} needs a branch from 0 to {len(template.variants) - 1}."
+    if variant.needs_target and action.target in state.face_down:
+        return "A face-down hazard cannot be aimed at."
     if variant.needs_target and not find(targets(state), action.target):
         return f"{card.name} needs a hazard in hand to aim at."
     if not variant.needs_target and action.target is not None:

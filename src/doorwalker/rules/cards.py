@@ -24,7 +24,23 @@ from doorwalker.rules.sequence import NOTHING
 from doorwalker.rules.step import Effect, Hook
 
 Colour = Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]
-Icon = Literal["tag", "obstructed", "creature", "slow", "lock", "bell", "scales", "weight", "drop", "flame", "eye"]
+Icon = Literal[
+    "tag",
+    "obstructed",
+    "creature",
+    "slow",
+    "lock",
+    "bell",
+    "scales",
+    "weight",
+    "drop",
+    "flame",
+    "eye",
+    "sun",
+    "fog",
+    "frost",
+    "leaf",
+]
 UPGRADE_MARK = "+"
 
 

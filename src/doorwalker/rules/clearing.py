@@ -2,6 +2,7 @@
 
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.events import HazardCleared, ProgressDealt
+from doorwalker.rules.face_down import look_under, turn_up
 from doorwalker.rules.in_force import may_be_patched
 from doorwalker.rules.piles import leave_hand
 from doorwalker.rules.state import Cause, State
@@ -32,6 +33,10 @@ def clear_due_hazards(state: State, source: Card | None) -> None:
         for hazard in state.hazards:
             if hazard.id not in progress:
                 continue
+            if state.face_down and hazard.template.is_back:
+                if not _is_met_in_the_dark(state, hazard):
+                    continue
+                hazard = turn_up(state, hazard, "cleared")
             is_short = progress[hazard.id] < hazard.template.cost.total
             if is_short and not (can_fall or (world.is_patched and may_be_patched(state, hazard))):
                 continue
@@ -43,6 +48,10 @@ def clear_due_hazards(state: State, source: Card | None) -> None:
                 break
         else:
             break
+
+
+def _is_met_in_the_dark(state: State, back: Card) -> bool:
+    return look_under(state, back, lambda under: state.progress[back.id] >= effective_cost(state, under).total)
 
 
 class FinishPlay(Step, frozen=True):

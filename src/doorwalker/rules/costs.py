@@ -11,7 +11,9 @@ DISCARD_TERMS = frozenset({"discardDivisor", "discardSurcharge", "firstDiscardDi
 
 
 def effective_cost(state: State, hazard: Card) -> Cost:
-    """A hazard's cost in Progress, or a player card's in Energy, with its breakdown. Pure."""
+    """A hazard's cost in Progress, or a player card's in Energy, with its breakdown. A back's is 0. Pure."""
+    if state.face_down and hazard.template.is_back:
+        return hazard.template.cost
     cost = taxed_cost(state, hazard)
     if not (state.world.is_patched and may_be_patched(state, hazard)):
         return cost

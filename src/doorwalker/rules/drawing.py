@@ -1,7 +1,10 @@
 """Cards coming into the hand, and the acts that hazards come from."""
 
+from msgspec.structs import replace
+
 from doorwalker.rules import rng
 from doorwalker.rules.events import ActBegan, CardDrawn, Reshuffled
+from doorwalker.rules.face_down import back_if_hidden, turn_down
 from doorwalker.rules.in_force import constants_now, expire
 from doorwalker.rules.keywords import stamp, value_on
 from doorwalker.rules.piles import mint, mint_all, take_from_world_deck
@@ -19,7 +22,7 @@ def enter_hand(state: State, card: Card, source: Card | None, unseen: bool) -> N
     """Its marks are applied. A hazard also takes any keyword that waited for it, and is announced."""
     if marks := card.marks:
         card = card.with_marks(())
-    is_hazard = card.template.is_hazard
+    is_hazard, told = card.template.is_hazard, len(state.events)
     (state.hazards if is_hazard else state.cards).append(card)
     state.events.append(CardDrawn(source, card, unseen))
     for keyword, value in marks:
@@ -31,7 +34,16 @@ def enter_hand(state: State, card: Card, source: Card | None, unseen: bool) -> N
                 state.waiting_keywords += (waiting,)
             else:
                 stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
-        announce(state, "deal", card)
+        announce(state, "deal", _hidden_on_arrival(state, card, told) if state.world.hiding else card)
+
+
+def _hidden_on_arrival(state: State, hazard: Card, told: int) -> Card:
+    """The hazard as the hand now holds it. If that is face down, the events from `told` on name only its back."""
+    if not (back := back_if_hidden(state, hazard)):
+        return hazard
+    turn_down(state, hazard, back)
+    state.events[told:] = [replace(event, card=back) for event in state.events[told:]]
+    return back
 
 
 def draw_player_cards(state: State, amount: int, source: Card | None) -> int:

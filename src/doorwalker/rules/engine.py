@@ -11,6 +11,7 @@ from doorwalker.rules.clearing import clear_due_hazards
 from doorwalker.rules.costs import discard_price, effective_cost
 from doorwalker.rules.drawing import begin_next_act
 from doorwalker.rules.events import CardPlayed, ChoiceMade, Event, HazardDiscarded
+from doorwalker.rules.face_down import turn_hazards, turn_up
 from doorwalker.rules.faults import ContentFault as ContentFault
 from doorwalker.rules.faults import IllegalAction as IllegalAction
 from doorwalker.rules.faults import runaway
@@ -20,6 +21,7 @@ from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import leave_hand, mint_all
 from doorwalker.rules.sequence import Sequence, followed_by
 from doorwalker.rules.state import Cause, State, find
+from doorwalker.rules.step import Step
 from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce
 from doorwalker.rules.turn import START_TURN, end_turn
@@ -118,14 +120,34 @@ def _discard(state: State, action: Discard) -> None:
     cost, (energy, hp) = effective_cost(state, hazard).total, discard_price(state, hazard)
     state.energy -= energy
     state.discards_this_turn += 1
-    gone = leave_hand(state, hazard)
     state.events.append(HazardDiscarded(hazard, hazard, energy, hp))
+    if state.face_down and hazard.template.is_back and hp < state.hp:
+        hurt(state, hp, hazard, "discard")
+        state.stack.append((FinishBlindDiscard(), Cause(hazard, spent=energy)))
+        return
+    if state.face_down and hazard.template.is_back:
+        hazard = turn_up(state, hazard, "discarded")
+    gone = leave_hand(state, hazard)
     hurt(state, hp, hazard, "discard")
     if state.status == "playing":
-        announce(state, "discard", gone, cost, spent=energy)
-        if state.lasting:
-            expire(state, "nextDiscard")
+        _announce_discard(state, gone, cost, energy)
         settle(state, hazard)
+
+
+def _announce_discard(state: State, gone: Card, cost: int, energy: int) -> None:
+    announce(state, "discard", gone, cost, spent=energy)
+    if state.lasting:
+        expire(state, "nextDiscard")
+
+
+class FinishBlindDiscard(Step, frozen=True):
+    """The hazard turns up and leaves. It is a step of its own, so that a preview is sure of the price before it."""
+
+    def resolve(self, state: State, cause: Cause) -> None:
+        assert cause.card
+        hazard = turn_up(state, cause.card, "discarded")
+        cost = effective_cost(state, hazard).total
+        _announce_discard(state, leave_hand(state, hazard), cost, cause.spent)
 
 
 def _choose(state: State, action: Choose) -> None:
@@ -158,6 +180,8 @@ def _resolve(state: State, watch: Callable[[State], None] | None) -> list[Event]
 def settle(state: State, source: Card | None) -> None:
     """Bring about what follows from the position alone. It runs after every step, whatever that step was."""
     world = state.world
+    if world.hiding:
+        turn_hazards(state)
     if world.grants_keywords:
         grant_keywords(state)
     if state.progress:

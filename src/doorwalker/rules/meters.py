@@ -5,6 +5,14 @@ from doorwalker.rules.state import Cause, State
 from doorwalker.rules.template import Card
 
 
+def unaffordable(state: State, prices: dict[str, int]) -> str | None:
+    """The first of these prices that cannot be paid: "needs 2 Heat"."""
+    for name, price in prices.items():
+        if state.meters[name] - price < state.world.ruleset.meters[name].min:
+            return f"needs {price} {name}"
+    return None
+
+
 def change_meter(state: State, name: str, change: int, source: Card | None) -> None:
     """Within its limits. Each milestone that it rises to or past then resolves, lowest first."""
     meter, before = state.world.ruleset.meters[name], state.meters[name]

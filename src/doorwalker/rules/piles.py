@@ -5,6 +5,7 @@ from functools import lru_cache
 from doorwalker.rules import rng
 from doorwalker.rules.board import closer_waits, unseen_hazards, unseen_player_cards
 from doorwalker.rules.events import CardAdded, Destination
+from doorwalker.rules.face_down import turn_up
 from doorwalker.rules.faults import runaway
 from doorwalker.rules.in_force import grant_keywords
 from doorwalker.rules.state import State
@@ -33,6 +34,8 @@ def _numbered(templates: tuple[Template, ...], first: int, act: int) -> tuple[Ca
 def leave_hand(state: State, card: Card) -> Card:
     """Its Progress and applied keywords vanish. Returns it marked with them, for whatever reacts to its going."""
     if card.template.is_hazard:
+        if state.face_down and card.template.is_back:
+            card = turn_up(state, card, "removed")
         state.hazards.remove(card)
         state.progress.pop(card.id, None)
     else:
@@ -104,6 +107,10 @@ def take_from_world_deck(state: State, at: int) -> Card:
         state.world_known -= 1
     elif state.world_known_below and closer_waits(state) <= at < unseen_hazards(state).start:
         state.world_known_below -= 1
+    elif state.world.hiding and at >= closer_waits(state):
+        # Ids follow the act's list, so the one that it had would name it even face down.
+        state.next_id += 1
+        return state.world_draw.pop(at).with_id(state.next_id - 1)
     return state.world_draw.pop(at)
 
 

@@ -12,6 +12,7 @@ from typing import Any, cast
 
 from doorwalker.rules import rng
 from doorwalker.rules.board import unseen_hazards, unseen_player_cards
+from doorwalker.rules.hidden import could_be_under, unplaced_hazards
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 
@@ -30,6 +31,11 @@ class Unseen:
         self.probe.touch()
         return self._id
 
+    def with_id(self, card_id: int) -> Unseen:
+        self.probe.touch()
+        self._id = card_id
+        return self
+
     def with_marks(self, marks: Any) -> Card:
         return Card(self.id, self.template, self.act, self.created, marks)
 
@@ -46,8 +52,29 @@ class _UnseenTemplate:
     def __init__(self, card: Unseen) -> None:
         self._card = card
 
+    @property
+    def keywords(self) -> _UnseenKeywords:
+        return _UnseenKeywords(self._card)
+
     def __getattr__(self, name: str) -> Any:
         return self._card.probe.read(self._card, attrgetter(f"template.{name}"))
+
+
+class _UnseenKeywords:
+    """Asking after one keyword tells nothing of the others."""
+
+    __slots__ = ("_card",)
+
+    def __init__(self, card: Unseen) -> None:
+        self._card = card
+
+    def get(self, keyword: str, default: int = 0) -> Any:
+        return self._card.probe.read(self._card, lambda card: card.template.keywords.get(keyword, default))
+
+    __getitem__ = __contains__ = get
+
+    def __or__(self, others: dict[str, int]) -> Any:
+        return self._card.probe.read(self._card, attrgetter("template.keywords")) | others
 
 
 class Probe:
@@ -63,10 +90,26 @@ class Probe:
         self.unseen: list[Unseen] = []
         self.touches = 0
         self.on_first_touch: Callable[[], None] = lambda: None
+        true_state = state
         self.state = state = state.clone()
         state.player_rng = state.world_rng = state.reward_rng = state.chance_rng = cast(int, self)
-        for deck, span in ((state.player_draw, unseen_player_cards(state)), (state.world_draw, unseen_hazards(state))):
-            deck[span] = self._mixed(sorted(deck[span], key=attrgetter("id")))
+        own, hazards = unseen_player_cards(state), unseen_hazards(state)
+        state.player_draw[own] = self._mixed(sorted(state.player_draw[own], key=attrgetter("id")))
+        if state.face_down:
+            state.world_draw[hazards] = self._mixed_with_face_down(true_state)
+        else:
+            state.world_draw[hazards] = self._mixed(sorted(state.world_draw[hazards], key=attrgetter("id")))
+
+    def _mixed_with_face_down(self, state: State) -> list[Any]:
+        """The world deck's unseen cards. Each face-down hazard becomes any of the same lot that it could be."""
+        mixed, under = self._mixed(unplaced_hazards(state)), {}
+        for back in state.hazards:
+            if back.template.is_back:
+                under[back.id] = card = mixed.pop()
+                card._id = back.id
+                card.candidates = frozenset(at for at in card.candidates if could_be_under(state, back, self.cards[at]))
+        self.state.face_down = under
+        return mixed
 
     def touch(self) -> None:
         self.touches += 1
@@ -98,6 +141,10 @@ class Probe:
         way = possible[self.decide(len(possible))] if possible else 0
         card.candidates = frozenset(groups[way])
         return values[way]
+
+    def ask(self, card: Any, question: Callable[[Any], Any]) -> Any:
+        template = card.template
+        return self.read(template._card, question) if isinstance(template, _UnseenTemplate) else question(card)
 
     def _mixed(self, cards: list[Any]) -> list[Any]:
         """As many unseen cards, each of which could be any of these."""

@@ -46,7 +46,10 @@ def cards_in(state: State, pile: Pile, in_order: bool = False) -> list[Card]:
             cards = state.player_draw if pile == "playerDraw" else state.world_draw
         case "owned":
             cards = [*state.cards, *state.player_draw, *state.player_discard, *state.played, *state.habits]
-    return cards[::-1] if in_order else sorted(rng.contents(state.chance_rng, cards), key=attrgetter("seniority"))
+    if in_order:
+        return cards[::-1]
+    key = "likeness" if pile == "worldDraw" and state.face_down else "seniority"  # an id would tell what is missing
+    return sorted(rng.contents(state.chance_rng, cards), key=attrgetter(key))
 
 
 class Reading:
@@ -70,6 +73,7 @@ class Reading:
             or (cards.without and self.value(card, cards.without))
             or (cards.act and card.act + 1 != cards.act)
             or (cards.created is not None and card.created != cards.created)
+            or (cards.face_down is not None and (card.id in self.state.face_down) != cards.face_down)
             or (cards.other and self._is_subject(card))
         )
 
@@ -114,6 +118,8 @@ class Reading:
         if count.cost_of:
             return sum(map(self._last_cost, self.select(count.cost_of)))
         assert count.keyword
+        if count.on == "this" and self.cause.card:
+            return self.value(self.cause.card, count.keyword)
         if count.on:
             return sum(self.value(card, count.keyword) for card in self.select(count.on))
         return sum(bearers(self.state, count.keyword).values())

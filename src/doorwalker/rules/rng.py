@@ -3,12 +3,13 @@
 A generator is one integer. Every function returns the advanced generator. A preview puts an `Observer` in its place.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import blake2b
 from math import prod
-from typing import Any, Protocol, cast
+from typing import Any, Protocol, TypeVar, cast
 
+T = TypeVar("T")
 MASK = (1 << 64) - 1
 # A shuffle takes several indices from one word, and fetches another before the bias could pass 2**-24.
 SPARE_RANGE = 1 << 24
@@ -27,6 +28,7 @@ class Observer(Protocol):
     def contents(self, cards: list[Any]) -> list[Any]: ...
     def locate(self, piles: Sequence[list[Any]], card: Any) -> tuple[list[Any], int] | None: ...
     def rewrite(self, old: Any, new: Any) -> None: ...
+    def ask(self, card: Any, question: Callable[[Any], T]) -> T: ...
 
 
 def _observer(generator: int) -> Observer | None:
@@ -103,6 +105,11 @@ def rewrite(generator: int, old: Any, new: Any) -> None:
     """Change a card from `contents`, if a preview still holds it unseen."""
     if observer := _observer(generator):
         observer.rewrite(old, new)
+
+
+def ask(generator: int, card: Any, question: Callable[[Any], T]) -> T:
+    """The answer for a card that a preview may hold unseen."""
+    return observer.ask(card, question) if (observer := _observer(generator)) else question(card)
 
 
 def shuffle(generator: int, items: list[Any]) -> int:

@@ -21,6 +21,8 @@ def decode_state(saved: bytes | msgspec.Raw, world: World) -> State:
     def template(_: type, name: object) -> Template:
         if name in world.templates:
             return world.templates[name]
+        if name in world.backs:
+            return world.backs[name]
         if name in world.sources:
             return world.sources[name].template
         raise ValueError(f"unknown card {name!r}")
@@ -37,6 +39,7 @@ def same_position(one: State, other: State) -> bool:
         piles = [[(card.id, card.name) for card in pile] for pile in state.piles]
         generators = state.player_rng, state.world_rng, state.reward_rng, state.chance_rng
         numbers = state.turn, state.hp, state.energy, state.brace, state.keyword_guard
+        piles.append([(card.id, card.name) for card in state.face_down.values()])
         return piles, generators, numbers, state.status, state.progress, state.applied, state.choice is None
 
     return essentials(one) == essentials(other)

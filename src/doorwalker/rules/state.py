@@ -105,6 +105,7 @@ class State(Struct, gc=False, rename="camel"):  # nothing in a state points back
     applied: dict[int, dict[str, int]] = {}
     # Clones share these dicts whole.
     granted: dict[int, dict[str, int]] = {}
+    face_down: dict[int, Card] = {}  # the hazard under each back in `hazards`
     meters: dict[str, int] = {}
     lasting: RulesByTopic = {}
     gained: tuple[str, ...] = ()

@@ -70,7 +70,8 @@ class Template:
         self.keywords = dict(map(split_keyword, written.keywords))
         self.can_exile = written.can_exile
         self.rules = by_topic(written.rules)
-        self.is_closer = self.is_threat = self.is_ordinary = False
+        self.is_closer = self.is_threat = self.is_ordinary = self.is_back = False
+        self.back: Template | None = None  # what the hand holds while it lies face down, if it can
         self.upgrade: Template | None = None
 
         hazard = written if isinstance(written, HazardCard) else None
@@ -131,6 +132,18 @@ class Card(Struct, frozen=True, gc=False, omit_defaults=True):
     def seniority(self) -> int:
         """The key for putting cards in the order that they came into the run. An id only tells cards apart."""
         return self.id
+
+    @property
+    def likeness(self) -> tuple[str, int, bool, Marks]:
+        """All but its id."""
+        return self.name, self.act, self.created, self.marks
+
+    def with_id(self, card_id: int) -> "Card":
+        return Card(card_id, self.template, self.act, self.created, self.marks)
+
+    def as_held(self, card_id: int) -> "Card":
+        """With that id, and without the marks that it lost as it entered the hand."""
+        return Card(card_id, self.template, self.act, self.created)
 
     def with_marks(self, marks: Marks) -> "Card":
         return Card(self.id, self.template, self.act, self.created, marks)

@@ -78,6 +78,7 @@ guard = _unit("guard", "Guard")
 FIRST_HAZARD = Term("first", "the first hazard")
 WORLD_DECK = Term("deck", "world deck")
 BOARD = Term("board", "the board")
+FACE_DOWN = Term("faceDown", "face down")
 THREAT = Term("threat", "the threat")
 
 

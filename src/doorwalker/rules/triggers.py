@@ -4,6 +4,7 @@ from typing import get_args
 
 from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import HookFired, HookSkipped
+from doorwalker.rules.face_down import look_under
 from doorwalker.rules.in_force import in_force, may_be_patched, patches_on
 from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import Moment, Trigger
@@ -26,10 +27,16 @@ def hook_of(state: State, hazard: Card, hook: Hook) -> tuple[Effect | None, Card
     template = hazard.template
     effect, skipped_by = template.on_draw if hook == "onDraw" else template.hooks.get(hook), None
     if state.world.is_patched and may_be_patched(state, hazard):
+        if template.is_back:
+            return look_under(state, hazard, lambda under: _unless_skipped(*hook_of(state, under, hook))), None
         for patch, reading in patches_on(state, hazard):
             effect = followed_by(effect, patch.adds[hook]) if hook in patch.adds else effect
             skipped_by = reading.cause.card if hook in patch.skips else skipped_by
     return effect, skipped_by
+
+
+def _unless_skipped(effect: Effect | None, skipped_by: Card | None) -> Effect | None:
+    return None if skipped_by else effect
 
 
 class FireHook(Step, frozen=True):
@@ -45,7 +52,8 @@ class FireHook(Step, frozen=True):
             if effect and skipped_by:
                 state.events.append(HookSkipped(skipped_by, card, hook))
             elif effect:
-                state.events.append(HookFired(card, hook))
+                if not (state.face_down and card.template.is_back):  # only what its hook does may be seen
+                    state.events.append(HookFired(card, hook))
                 state.stack.append((effect, cause))
 
 

@@ -19,7 +19,12 @@ def end_turn(state: State) -> None:
     state.events.append(TURN_ENDED)
     state.stack.append(START_TURN)
     announce(state, "turnEnd")
-    for hazard in reversed(state.hazards):
+    hazards = state.hazards
+    if state.face_down:  # they act last, so that the forecast is exact for all the rest
+        backs = [hazard for hazard in hazards if hazard.template.is_back]
+        state.stack += [(FIRE["onEndOfTurn"], Cause(back, False, None, (), back)) for back in reversed(backs)]
+        hazards = [hazard for hazard in hazards if hazard not in backs]
+    for hazard in reversed(hazards):
         if "onEndOfTurn" in hazard.template.hooks or hook_of(state, hazard, "onEndOfTurn")[0]:
             state.stack.append((FIRE["onEndOfTurn"], Cause(hazard, False, None, (), hazard)))
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from doorwalker.rules.cards import UPGRADE_MARK, AnyCard, PlayerCard
+from doorwalker.rules.cards import UPGRADE_MARK, AnyCard, HazardCard, PlayerCard
 from doorwalker.rules.fields import parts_of
+from doorwalker.rules.language.amounts import Measure
 from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, StandingRule, Topic
 from doorwalker.rules.modifiers import changed_constants, fits_print, with_patch
@@ -52,6 +53,7 @@ class World:
         self.closer = self.templates[ruleset.closer]
         self._index_keywords()
         self._index_rules()
+        self._make_backs()
 
     def _make_templates(self) -> None:
         written = self.ruleset.card_templates
@@ -96,6 +98,23 @@ class World:
         clustering = {template.tax.keyword for template in templates if template.tax}
         self.authored_taxes = self.authored & {*self.taxes, *clustering}
 
+    def _make_backs(self) -> None:
+        """Hazards that bear the same hiding keywords share one back. One that must stay in the run has none."""
+        rules = ((name, rule) for name, keyword in self.ruleset.keywords.items() for rule in keyword.rules)
+        self.hiding = tuple((name, rule.when) for name, rule in rules if isinstance(rule, Patch) and rule.face_down)
+        shown = {name for name, _ in self.hiding}
+        shown |= {part.keyword for part in parts_of(self.hiding) if isinstance(part, Measure) and part.keyword}
+        self.backs: dict[str, Template] = {}
+        for template in self.templates.values() if self.hiding else ():
+            if template.is_ordinary and template.discardable and template.can_exile:
+                borne = tuple(sorted(f"{name}:{value}" for name, value in template.keywords.items() if name in shown))
+                name = "Face-down hazard" + f" ({', '.join(borne).replace(':', ' ')})" * bool(borne)
+                while name in self.templates or name in self.sources:  # a save knows a card by its name alone
+                    name += " (back)"
+                back = self.backs.setdefault(name, Template(name, HazardCard(0, keywords=borne)))
+                template.back = back.back = back
+                back.is_back = back.is_ordinary = True
+
     def _index_rules(self) -> None:
         ruleset = self.ruleset
         # Whatever is not a card still needs a source to name, so it gets a card that is in no pile.
@@ -122,6 +141,7 @@ class World:
         self.topics = frozenset(rule.topic for rule in rules)
         self.is_patched = "cards" in self.topics
         self.grants_keywords = any(isinstance(rule, Patch) and rule.keywords for rule in rules)
+        self.keeps_cards = any(isinstance(rule, Patch) and rule.stays for rule in rules)
         rates = [tax.cost_per for tax in self.taxes.values()]
         rates += [template.tax.cost_per_other for template in self.templates.values() if template.tax]
         self.keywords_discount = any(rate < 0 for rate in rates)

@@ -34,6 +34,7 @@ class AbilityView(Shown, frozen=True):
     energy: int
     text: Text
     used: bool
+    meter_costs: dict[str, int]
 
 
 def board_view(state: State) -> BoardView | None:
@@ -49,7 +50,11 @@ def board_view(state: State) -> BoardView | None:
 def ability_views(state: State) -> list[AbilityView]:
     return [
         AbilityView(
-            each.name, each.rule.energy_cost, text.sentence(each.rule.outcome()), each.key in state.abilities_this_turn
+            each.name,
+            each.rule.energy_cost,
+            text.sentence(each.rule.outcome()),
+            each.key in state.abilities_this_turn,
+            each.rule.meter_costs,
         )
         for each in abilities(state)
     ]

@@ -55,7 +55,7 @@ def compendium(world: World) -> Compendium:
     reached, _ = in_reach(world)
     applied = {part.keyword for part in parts_of(ruleset) if isinstance(part, ApplyKeyword)}
     return Compendium(
-        {name: face_of(template, world) for name, template in world.templates.items()},
+        {name: face_of(template, world) for name, template in (world.templates | world.backs).items()},
         {
             name: keyword_entry(name, keyword, name in applied or name not in world.authored)
             for name, keyword in ruleset.keywords.items()

@@ -17,7 +17,7 @@ from doorwalker.view.shape import Shown
 class Rule(Shown, frozen=True):
     """A hook, a standing rule, or one sentence of a player card. `dormant` if it would do nothing now."""
 
-    when: Hook | Literal["persistent", "standing", "effect"]
+    when: Hook | Literal["persistent", "standing", "effect", "faceDown"]
     label: str
     text: Text
     dormant: bool = False
@@ -58,6 +58,7 @@ class Face(Shown, frozen=True):
     family: str | None = None
     upgrade: str | None = None
     upgraded: bool = False
+    face_down: bool = False
 
 
 def sentences(effect: Effect, played: bool) -> list[Text]:
@@ -130,4 +131,5 @@ def face_of(template: Template, world: World) -> Face:
         template.family,
         template.upgrade.name if template.upgrade else None,
         template.base != template.name,
+        template.is_back,
     )

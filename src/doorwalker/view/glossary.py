@@ -102,6 +102,12 @@ def terms(world: World) -> dict[str, Entry]:
         "onDiscarded": ("Discarded", "Happens if you pay to discard this hazard."),
         "persistent": ("With…", "A persistent rule, in force for as long as this hazard bears the keyword."),
     }
+    if world.hiding:
+        entries["faceDown"] = (
+            "Face down",
+            "You cannot see it or aim at it. It still acts, after the other hazards, and Progress that needs no aim "
+            "still hits it. Its cost is hidden, and other rules take it as 0. It turns up as it leaves your hand.",
+        )
     if ruleset.shadows:
         entries["elite"] = (
             "Elite",

@@ -14,6 +14,7 @@ from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 from doorwalker.rules.triggers import hook_of
+from doorwalker.view.face_down import rules_of_back
 from doorwalker.view.faces import Badge, Face, Rule, Tax, branches_of, face_of, taxes_of
 from doorwalker.view.shape import Shown
 
@@ -78,7 +79,9 @@ def _why_unplayable(state: State, card: Card) -> str | None:
         return None
     if reason := hindrance(state, card):
         return reason[0].upper() + reason[1:]
-    return "Needs a hazard" if card.template.variants[0].needs_target and not targets(state) else "Needs more cards"
+    if not card.template.variants[0].needs_target or targets(state):
+        return "Needs more cards"
+    return "Nothing to aim at" if state.hazards else "Needs a hazard"
 
 
 def _kinds(face: Face) -> set[str]:
@@ -88,6 +91,8 @@ def _kinds(face: Face) -> set[str]:
 def face_now(state: State, card: Card) -> Face:
     face, applied = face_of(card.template, state.world), state.applied.get(card.id, {})
     badges = [Badge(name, value, applied.get(name, 0)) for name, value in all_on(state, card).items()]
+    if card.template.is_back:
+        return replace(face, keywords=badges, rules=rules_of_back(state, card))
     cost = effective_cost(state, card)
     rules = [_rule_now(state, card, rule) for rule in face.rules] if card.template.is_hazard else face.rules
     taxes = [replace(tax, cause=_cause_of(state, card, tax)) for tax in taxes_of(cost)]
@@ -116,7 +121,7 @@ def _rule_now(state: State, hazard: Card, rule: Rule) -> Rule:
     if rule.when == "persistent":
         tax = hazard.template.tax
         return replace(rule, dormant=not (tax and value_on(state, hazard, tax.keyword)))
-    if rule.when == "standing" or rule.when == "effect":
+    if rule.when == "standing" or rule.when == "effect" or rule.when == "faceDown":
         return rule
     effect, is_skipped = hazard.template.hooks[rule.when], hook_of(state, hazard, rule.when)[1] is not None
     shut = isinstance(effect, KeywordGate) and len(bearers(state, effect.keyword)) < effect.min

@@ -1,5 +1,6 @@
 """What lasts from turn to turn beside the cards: meters, family counts and the rules that were left behind."""
 
+from collections import Counter
 from functools import lru_cache
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from doorwalker.rules.cards import Meter
 from doorwalker.rules.effects.lasting import UNTIL_WORDING, ChangeMeter
 from doorwalker.rules.effects.rewards import OfferBoon
 from doorwalker.rules.fields import parts_of
+from doorwalker.rules.keywords import bearers
 from doorwalker.rules.language.amounts import Measure
 from doorwalker.rules.reading import cards_in
 from doorwalker.rules.state import State, find
@@ -32,6 +34,14 @@ class FamilyCount(Shown, frozen=True):
     goal: int | None
 
 
+class KeywordCount(Shown, frozen=True):
+    """Of a keyword that is printed on the player's own cards: its total in hand, and the cards that bear it."""
+
+    name: str
+    in_hand: int
+    cards: int
+
+
 class RuleView(Shown, frozen=True):
     """The rules that one card left behind. `is_card` says that `name` has a face."""
 
@@ -54,7 +64,8 @@ class ShadowView(Shown, frozen=True):
 
 def shadow_view(state: State) -> ShadowView | None:
     """None once every part is cleared."""
-    ruleset, left = state.world.ruleset, {card.name for card in (*state.aside, *state.world_draw, *state.hazards)}
+    ruleset = state.world.ruleset
+    left = {card.name for card in (*state.aside, *state.world_draw, *state.hazards, *state.face_down.values())}
     for shadow in ruleset.shadows:
         if left.intersection(shadow.parts):
             parts = [ShadowPart(name, name not in left) for name in shadow.parts]
@@ -88,6 +99,11 @@ def _meter_view(name: str, meter: Meter, value: int) -> MeterView:
 def family_counts(state: State) -> list[FamilyCount]:
     owned = [card.template.family for card in cards_in(state, "owned")]
     return [FamilyCount(name, owned.count(name), family.goal) for name, family in state.world.ruleset.families.items()]
+
+
+def keyword_counts(state: State) -> list[KeywordCount]:
+    owned = Counter(name for card in cards_in(state, "owned") for name in card.template.keywords)
+    return [KeywordCount(name, sum(bearers(state, name).values()), cards) for name, cards in sorted(owned.items())]
 
 
 def rule_views(state: State) -> list[RuleView]:

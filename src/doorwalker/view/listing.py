@@ -12,7 +12,7 @@ from doorwalker.view.glossary import own_rules
 def listing(world: World, is_wanted: Callable[[str], bool]) -> Iterator[str]:
     shown = compendium(world)
     for name, face in shown.cards.items():
-        if is_wanted(world.templates[name].base):
+        if not face.face_down and is_wanted(world.templates[name].base):
             yield heading(face)
             yield from (f"  {rule.label}{': ' * bool(rule.label)}{plain(rule.text)}" for rule in face.rules)
     for kind, entries in (("keyword", shown.keywords), ("meter", shown.meters), ("family", shown.families)):

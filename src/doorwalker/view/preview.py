@@ -21,10 +21,12 @@ from doorwalker.rules.events import (
     HookFired,
     ProgressDealt,
 )
+from doorwalker.rules.face_down import TurnedDown
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.state import State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
+from doorwalker.view.face_down import lines_of_backs
 from doorwalker.view.foresight import Budget, Foresight, Spread, is_veiled
 from doorwalker.view.shape import Shown
 from doorwalker.view.telling import Line, lines_of
@@ -50,6 +52,7 @@ class Change(Shown, frozen=True):
     cost: int
     keywords: dict[str, int]
     hooks: list[str]
+    turns_down: bool = False
 
 
 class NextHand(Shown, frozen=True):
@@ -116,7 +119,9 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
     answered = sight.after_each_answer()
     return Preview(
         title,
-        lines_of(sight.events, state.world) + _beyond_sight(state, sight, min(hps)),
+        lines_of(sight.events, state.world)
+        + lines_of_backs(state, action, sight)
+        + _beyond_sight(state, sight, min(hps)),
         _whichever_is_chosen(state, answered),
         changes,
         sight.unknown,
@@ -181,7 +186,7 @@ def _verdict(spread: Spread) -> Literal["wins", "lethal", "overwhelmed", "risky"
 
 
 def _next_hand(state: State, dealt: list[State]) -> NextHand:
-    held = min(sum(card in end.hazards for card in state.hazards) for end in dealt)
+    held = min(sum(card in end.hazards or card.id in end.face_down for card in state.hazards) for end in dealt)
     return NextHand(held, _span([len(end.hazards) for end in dealt]), _span([len(end.cards) for end in dealt]))
 
 
@@ -200,9 +205,13 @@ def _change(state: State, sight: Foresight, certain: list[CardEvent], card: Card
         and event.source.id == card.id
     ]
     before = _standing(state, card)
-    foreseen = sight.read(lambda now: _standing(now, card)) if card in sight.state.hand else None
-    after = foreseen or before
-    return Change(card.id, fate, progress, *after, hooks) if fate or progress or hooks or after != before else None
+    # By id, since it may have been turned over.
+    held = next((each for each in sight.state.hand if isinstance(each, Card) and each.id == card.id), None)
+    held = held if held and (held == card or held.template.is_back != card.template.is_back) else None
+    after = (held and sight.read(lambda now: _standing(now, held))) or before
+    turns_down = any(isinstance(event, TurnedDown) for event in own) and not fate
+    is_changed = fate or progress or hooks or turns_down or after != before
+    return Change(card.id, fate, progress, *after, hooks, turns_down) if is_changed else None
 
 
 def _standing(state: State, card: Card) -> tuple[int, dict[str, int]]:

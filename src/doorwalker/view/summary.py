@@ -66,7 +66,8 @@ def _hp_readings(states: list[State], beats: Sequence[list[Beat]]) -> Iterator[t
 def _cause(state: State) -> Text:
     if state.ending is None:
         return [f"You turned back on turn {state.turn}." if state.turn else "You turned back before setting out."]
-    source = text.card(state.ending.source.name) if state.ending.source else "The world"
+    blamed = state.ending.source
+    source = text.card(state.face_down.get(blamed.id, blamed).name) if blamed else "The world"
     full = len(state.hazards) >= state.world.constants.hand_size
     causes: dict[str, Text] = {
         "door": ["You reached the way out"],

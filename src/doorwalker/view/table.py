@@ -9,19 +9,21 @@ from doorwalker.rules.board import unseen_hazards
 from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.reading import cards_in
 from doorwalker.rules.ruleset import Ruleset
-from doorwalker.rules.state import State, Status
+from doorwalker.rules.state import State, Status, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 from doorwalker.view.board import AbilityView, BoardView, ability_views, board_view
 from doorwalker.view.faces import Face
 from doorwalker.view.foresight import Budget
-from doorwalker.view.hand import HandCard, face_if_dealt, hand_view
+from doorwalker.view.hand import HandCard, face_if_dealt, face_now, hand_view
 from doorwalker.view.lasting import (
     FamilyCount,
+    KeywordCount,
     MeterView,
     RuleView,
     ShadowView,
     family_counts,
+    keyword_counts,
     meter_views,
     rule_views,
     shadow_view,
@@ -34,12 +36,16 @@ TABLE_STEPS, MOST_STEPS = 30_000, 70_000
 
 
 class Pile(Shown, frozen=True):
-    """`on_top` lists the cards that the player knows to be there, top first. `rest` is sorted by name."""
+    """`on_top` lists the cards that the player knows to be there, top first. `rest` is sorted by name.
+
+    `face_down` of the `rest` are not in the pile but in hand, and nothing tells which.
+    """
 
     size: int
     on_top: list[str]
     rest: list[tuple[str, int]]
     at_bottom: list[str] = []
+    face_down: int = 0
 
 
 class Move(Shown, frozen=True):
@@ -95,6 +101,7 @@ class Table(Shown, frozen=True):
     clears: int
     board: BoardView | None
     abilities: list[AbilityView]
+    borne: list[KeywordCount]
 
 
 def _held_from_the_start(ruleset: Ruleset) -> list[str]:
@@ -140,6 +147,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         state.clears_this_turn,
         board_view(state),
         ability_views(state),
+        keyword_counts(state),
     )
 
 
@@ -179,8 +187,8 @@ def _pile(cards: list[Card], known: int = 0) -> Pile:
 def _world_deck(state: State) -> Pile:
     deck, unseen = state.world_draw, unseen_hazards(state)
     below = deck[unseen.start - state.world_known_below : unseen.start]
-    pile = _pile([card for card in deck if card not in below], state.world_known)
-    return Pile(len(deck), pile.on_top, pile.rest, [card.name for card in reversed(below)])
+    pile = _pile([*state.face_down.values(), *(card for card in deck if card not in below)], state.world_known)
+    return Pile(len(deck), pile.on_top, pile.rest, [card.name for card in reversed(below)], len(state.face_down))
 
 
 def _waiting(state: State) -> list[Text]:
@@ -201,6 +209,8 @@ def _question(state: State) -> Question | None:
     for words, each in zip(choice.wordings(), choice.options, strict=True):
         cards = each.shown_cards()
         only = cards[0] if len(cards) == 1 else None
-        faces = [face_if_dealt(state, name) for name in cards]
+        held = find(state.hazards, each.card_in_hand())
+        is_back = held and held.template.is_back
+        faces = [face_now(state, held)] if held and is_back else [face_if_dealt(state, name) for name in cards]
         options.append(Option([*words, "."], only, faces, each.card_in_hand(), each.shown_keepsake()))
     return Question(choice.prompt, source.name if source else None, source.id if source else None, options)

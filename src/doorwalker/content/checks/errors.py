@@ -15,7 +15,7 @@ from doorwalker.rules.cards import PlayerCard, WrittenCard
 from doorwalker.rules.effects.decks import AddCard
 from doorwalker.rules.effects.moving import Move, Target, fits
 from doorwalker.rules.effects.rewards import OfferBoon
-from doorwalker.rules.language.standing import StandingRule
+from doorwalker.rules.language.standing import Patch, StandingRule
 from doorwalker.rules.ruleset import TriggerName
 from doorwalker.rules.step import Effect, Hook, Place
 from doorwalker.rules.template import Template, Variant, mentions
@@ -57,6 +57,8 @@ def lint_content(file: Inspection, raw: Any, inherited: Content) -> None:
             continue
         if isinstance(part, Effect):
             _lint_effect(file, where, part)
+        if isinstance(part, Patch) and part.face_down and not (where[0] == "keywords" and len(where) == 4):
+            file.report((*where, "faceDown"), 'belongs among the "rules" of a keyword, which a face-down hazard shows')
         if isinstance(part, OfferBoon):
             _lint_offer(file, where, section(raw, "pools").get(part.set_id, inherited.pools.get(part.set_id)))
         if isinstance(part, Effect | StandingRule) and (where[-1] in OUTERMOST or where[-2:-1] == ("rules",)):

@@ -11,7 +11,7 @@ from doorwalker.content.checks.loops import endless_redraws, reach
 from doorwalker.content.names import SECTION_OF, section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
-from doorwalker.rules.cards import HazardCard, Keyword
+from doorwalker.rules.cards import HazardCard, Keyword, WrittenCard
 from doorwalker.rules.effects.decks import AddThreatToWorldDeck
 from doorwalker.rules.effects.flow import KeywordGate
 from doorwalker.rules.effects.hand import Brace, DestroySelf, Draw
@@ -46,6 +46,7 @@ def advise(file: Inspection) -> Advice:
         _out_of_range,
         _doing_nothing,
         _helpful_gates,
+        _never_hidden,
         endless_redraws,
     ):
         yield from adviser(file)
@@ -109,6 +110,8 @@ def _fading_at_once(file: Inspection) -> Advice:
         keyword = keywords.get(effect.keyword)
         if not keyword or keyword.persistent or effect.value != 1 or effect.target == "nextWorldCard":
             continue
+        if any(isinstance(rule, Patch) and rule.stays for rule in keyword.rules):
+            continue  # it has kept its bearer in hand by then
         if keyword.cost_modifier or effect.keyword in clustering or effect.keyword not in read_late:
             yield where, f'{quoted(effect.keyword)} fades by 1 before the next hand; give it a "value" of 2 or more'
 
@@ -149,6 +152,17 @@ def _doing_nothing(file: Inspection) -> Advice:
     for where, patch in file.parts(Patch):
         if not replace(patch, says="").clauses():
             yield where, "does nothing: it changes no part of the card"
+
+
+def _never_hidden(file: Inspection) -> Advice:
+    hiding = {where[1] for where, patch in file.parts(Patch) if patch.face_down}
+    for where, card in file.parts(WrittenCard):
+        can_hide = isinstance(card, HazardCard) and card.discardable and card.can_exile
+        if not can_hide and any(split_keyword(written)[0] in hiding for written in card.keywords):
+            yield (*where, "keywords"), "never lies face down: only a hazard that can be discarded and exiled does"
+    for where, patch in file.parts(Patch):
+        if not patch.can_be_printed and any(split_keyword(written)[0] in hiding for written in patch.keywords):
+            yield (*where, "keywords"), "turns nothing face down: only a printed or an applied keyword does"
 
 
 def _helpful_gates(file: Inspection) -> Advice:

@@ -114,29 +114,50 @@ class KeywordRemoved(CardEvent, frozen=True):
         return [self.named(), " loses ", text.keyword(self.keyword)]
 
 
-class RemoveKeyword(Effect, frozen=True):
+class RemoveKeyword(Selecting, frozen=True):
     """Strips applied `keyword` from up to `amount` cards in hand (all, without `amount`).
 
-    The played card's target goes first, then the lowest ids. Authored keywords stay.
+    The played card's target goes first, then the lowest ids. Authored keywords stay. `target` may be a selector
+    instead of `hand`, and then it alone says how many.
     """
 
     keyword: KeywordName
-    target: Literal["hand"] = "hand"
+    target: Literal["hand"] | ShortSelector | Cards = "hand"
     amount: Whole | None = None
+
+    def __post_init__(self) -> None:
+        if self.target != "hand" and (self.amount is not None or spelled_out(self.target).pile != "hand"):
+            raise ValueError('a selector as "target" picks cards in hand, and has a "count" in place of "amount"')
+
+    def selector(self) -> Selector:
+        return Cards() if self.target == "hand" else self.target
+
+    def prompt(self) -> str:
+        return f"a card to lose {self.keyword}"
+
+    def can_act_on(self, state: State, card: Card) -> bool:
+        return self.keyword in state.applied.get(card.id, ()) and card in state.hand
 
     def resolve(self, state: State, cause: Cause) -> None:
         if not state.applied:
             return
+        if self.target != "hand":
+            self.select_and_act(state, cause)
+            return
         marked = [card for card in state.hand if self.keyword in state.applied.get(card.id, ())]
         is_partial = self.amount is not None and self.amount < len(marked)
         marked.sort(key=lambda card: (card.id != cause.target, card.seniority if is_partial else card.id))
-        for card in marked[: self.amount]:
+        self.act_on(state, cause, marked[: self.amount], False)
+
+    def act_on(self, state: State, cause: Cause, cards: list[Card], by_chance: bool) -> None:
+        for card in cards:
             set_applied(state, card, self.keyword, 0)
             state.events.append(KeywordRemoved(cause.card, card, self.keyword))
 
     def describe(self, played: bool) -> Text:
         cards = "every card" if self.amount is None else text.count(self.amount, "card")
-        return [text.Term("strip", "strip"), " ", text.keyword(self.keyword), f" from {cards}"]
+        whom: Text = [f" from {cards}"] if self.target == "hand" else [" from ", *spelled_out(self.target).describe()]
+        return [text.Term("strip", "strip"), " ", text.keyword(self.keyword), *whom]
 
 
 class GuardGained(Event, frozen=True):

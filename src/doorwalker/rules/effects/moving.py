@@ -140,7 +140,10 @@ def _has_moved_on(state: State, card: Card, cause: Cause) -> bool:
     """Whether `this` or `it` is an old copy of a card that an earlier effect has since marked or upgraded."""
     if card is not cause.card and card is not cause.it:
         return False
-    everywhere = rng.contents(state.chance_rng, [each for pile in state.piles for each in pile])
+    if card in state.hazards:
+        return False
+    cards = [each for pile in (*state.piles, state.face_down.values()) for each in pile]
+    everywhere = rng.contents(state.chance_rng, cards)
     return any(each != card and each.id == card.id for each in (*everywhere, *state.aside))
 
 

@@ -52,7 +52,8 @@ class Progress(Selecting, frozen=True):
 class DealProgress(Progress, frozen=True):
     """`base` Progress, plus any `bonus`, `to` the target or other hazards in hand.
 
-    With `spill`, what a hazard does not need goes on to the dearest one left, and so on.
+    With `spill`, what a hazard does not need goes on to the dearest one left, and so on. A face-down hazard
+    takes all that reaches it.
     """
 
     to: Selector = "target"
@@ -72,7 +73,7 @@ class DealProgress(Progress, frozen=True):
                 return
 
     def deal(self, state: State, cause: Cause, hazard: Card, amount: int) -> None:
-        if self.spill and len(state.hazards) > 1:
+        if self.spill and len(state.hazards) > 1 and not hazard.template.is_back:
             needed = max(1, effective_cost(state, hazard).total - state.progress.get(hazard.id, 0))
             if amount > needed:
                 state.stack.append((DealProgress(min(amount - needed, MAX_AMOUNT), to="dearest", spill=True), cause))

@@ -153,6 +153,12 @@ class Condition(Data, frozen=True):
         return [verb, *(text.with_article(cards.noun()) if span == "1+" else [f"{span} ", *cards.noun(not is_one)])]
 
     def _against_amounts(self, count: Count) -> Text:
+        least = self.at_least
+        meter = least.per.meter if isinstance(least, Scaled) and isinstance(least.per, Measure) else None
+        if meter and isinstance(count, Measure) and count.keyword and self.at_most is None:
+            for base, compared in enumerate(("at least", "above")):
+                if least == Scaled(Measure(meter=meter), base):
+                    return [*count.total(), f" is {compared} your ", text.meter(meter)]
         bounds = (("at least ", self.at_least), ("at most ", self.at_most))
         said = ([words, *phrase(bound, lambda n: str(n) or "a number")] for words, bound in bounds if bound is not None)
         subject = [TALLY_WORDING[count][0]] if isinstance(count, str) else count.unit(True)

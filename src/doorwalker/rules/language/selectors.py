@@ -47,6 +47,7 @@ class Cards(Data, frozen=True):
     pick: Pick = "all"
     count: Copies = 1
     optional: bool = False
+    face_down: bool | None = None
 
     @property
     def depends_on_order(self) -> bool:
@@ -56,14 +57,14 @@ class Cards(Data, frozen=True):
     def reads_only_print(self) -> bool:
         """Whether a template alone decides if a card in hand is meant."""
         changing = self.keyword or self.without or self.act or self.other or self.created is not None
-        return self.pile == "hand" and self.pick == "all" and not changing
+        return self.pile == "hand" and self.pick == "all" and not changing and self.face_down is None
 
     def noun(self, plural: bool = False, remark: str = "") -> Text:
         """The kind of card, without an article: "hazard with Worn"."""
         if self.named:
             words: Text = [text.card(self.named)]
         else:
-            is_hazard = self.side == "hazard" or self.pile == "worldDraw" or self.role
+            is_hazard = self.side == "hazard" or self.pile == "worldDraw" or self.role or self.face_down
             kind = "threat" if self.role == "threat" else "hazard" if is_hazard else "card"
             words = [text.Term("family", self.family), " "] if self.family else []
             words += [text.pool(self.pool), " "] if self.pool else []
@@ -74,7 +75,8 @@ class Cards(Data, frozen=True):
         words += [" without ", text.keyword(self.without)] if self.without else []
         words += [f" from Act {self.act}"] if self.act else []
         words += [] if self.created is None else [" created in play" if self.created else " not created in play"]
-        return ["other " * self.other, *words, remark, *PLACES[self.pile]]
+        side_up = {True: "face-down ", False: "face-up ", None: ""}[self.face_down]
+        return ["other " * self.other, *filter(None, [side_up]), *words, remark, *PLACES[self.pile]]
 
     def describe(self) -> Text:
         """The cards, as the object of a sentence: "the dearest hazard"."""

@@ -14,13 +14,16 @@ from doorwalker.rules.fields import (
     Copies,
     Data,
     KeywordName,
+    MeterName,
     Name,
+    Positive,
     Prose,
     ValuedKeyword,
     Whole,
+    parts_of,
     split_keyword,
 )
-from doorwalker.rules.language.amounts import Condition, SignedAmount, phrase
+from doorwalker.rules.language.amounts import Condition, Measure, SignedAmount, phrase
 from doorwalker.rules.language.selectors import Cards, Selector, spelled_out
 from doorwalker.rules.step import Hook
 from doorwalker.rules.text import Text
@@ -195,11 +198,18 @@ class Patch(StandingRule, frozen=True):
     unplayable: bool = False
     untargetable: bool = False
     stays: bool = False
+    face_down: bool = False
 
     def __post_init__(self) -> None:
         cards = spelled_out(self.cards)
         if cards.pile != "hand" or cards.pick in ("chosen", "random", "it"):
             raise ValueError('a patch changes cards in hand, and cannot pick "chosen", "random" or "it"')
+        if self.face_down and self.cards != "this":
+            raise ValueError('"faceDown" is a trait of a keyword, and needs "cards": "this"')
+        if self.face_down and not all(map(_is_plain_from_either_side, parts_of(self.when))):
+            raise ValueError(
+                'the "when" of "faceDown" can count only meters, tallies such as "turn", and keywords "on": "this"'
+            )
 
     @property
     def topic(self) -> Topic:
@@ -212,7 +222,8 @@ class Patch(StandingRule, frozen=True):
     def can_be_printed(self) -> bool:
         """Whether it does the same to a template at every moment."""
         flags = self.free or self.discard_price or self.skips or self.unplayable or self.untargetable or self.stays
-        return not (self.when or flags) and isinstance(self.cost, int) and spelled_out(self.cards).reads_only_print
+        is_fixed = not (self.when or flags or self.face_down) and isinstance(self.cost, int)
+        return is_fixed and spelled_out(self.cards).reads_only_print
 
     def _generated(self) -> list[Text]:
         who = _subject(spelled_out(self.cards))
@@ -230,14 +241,23 @@ class Patch(StandingRule, frozen=True):
         said += [[" skips its ", text.Term(hook, HOOK_LABELS[hook])] for hook in self.skips]
         if tax := self.persistent_modifier:
             said.append([" with ", text.keyword(tax.keyword), " ", *tax.describe()])
-        traits = (
-            (self.free, " is free"),
-            (self.unplayable, " cannot be played"),
-            (self.untargetable, " cannot be aimed at"),
-            (self.stays, " stays in hand between turns"),
+        traits: tuple[tuple[bool, Text], ...] = (
+            (self.free, [" is free"]),
+            (self.unplayable, [" cannot be played"]),
+            (self.untargetable, [" cannot be aimed at"]),
+            (self.stays, [" stays in hand between turns"]),
+            (self.face_down, [" lies ", text.FACE_DOWN]),
         )
-        said += [[words] for holds, words in traits if holds]
+        if held := [words for holds, words in traits if holds]:
+            said.append(text.joined(held, " and"))
+        if self.face_down and len(said) > 1:  # its condition is a mouthful, so it is said once
+            said = [text.joined(said[::-1], " and")]
         return self._while([[*who, *each] for each in said])
+
+
+def _is_plain_from_either_side(part: Data) -> bool:
+    """Whether it reads the same with any hazard face down or up, so that turning one cannot turn it back."""
+    return not isinstance(part, Measure) or bool(part.meter or (part.keyword and part.on == "this"))
 
 
 def _subject(cards: Cards) -> Text:
@@ -264,11 +284,12 @@ class Adjust(StandingRule, frozen=True):
 
 
 class Ability(StandingRule, frozen=True):
-    """A move that needs no card: the player may pay `energyCost` to run `do`, at most `limit` times a turn."""
+    """A move that needs no card: the player may pay its costs to run `do`, at most `limit` times a turn."""
 
     do: kinds.AnyEffect
     energy_cost: Whole = 0
     limit: Copies = 1
+    meter_costs: dict[MeterName, Positive] = {}
 
     @property
     def topic(self) -> Topic:
@@ -280,7 +301,9 @@ class Ability(StandingRule, frozen=True):
 
     def clauses(self) -> list[Text]:
         times = "once" if self.limit == 1 else f"{self.limit} times"
-        price: Text = [" for ", text.energy(self.energy_cost)] if self.energy_cost else []
+        prices: list[Text] = [[text.energy(self.energy_cost)]] * bool(self.energy_cost)
+        prices += [[text.meter(name, amount)] for name, amount in self.meter_costs.items()]
+        price: Text = [" for ", *text.joined(prices, " and ")] if prices else []
         said = [[f"{times} a turn, if you choose", *price, ": ", *self.outcome()]]
         return said if self.says else self._while(said)
 

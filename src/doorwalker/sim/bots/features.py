@@ -41,10 +41,15 @@ def facts(state: State) -> list[Any]:
     if state.hazards:
         found.append(("crowd", len(state.hazards)))
         for hazard in state.hazards:
+            if state.face_down and hazard.template.is_back:
+                found.append(("face down", hazard.template))
+                hazard = state.face_down[hazard.id]  # a guess, like the order of the decks
             owed = effective_cost(state, hazard).total - state.progress.get(hazard.id, 0)
             found.append(("held", hazard.template, owed))
     if state.applied:
         found += [("keyword", keyword) for marks in state.applied.values() for keyword in marks]
+    if state.world.keeps_cards and state.between_turns and state.cards:
+        found += [("kept", card.template, card.id in state.applied) for card in state.cards]
     if state.player_known:
         found += [("top", card.template) for card in state.player_draw[-state.player_known :]]
     if state.world_known:
@@ -101,6 +106,11 @@ def terms(world: World, left: int, fact: Any) -> list[Term]:
             rows = [("brace", min(brace, 4), 0, 0.3), ("guard", min(guard, 4), 0, 0.3)]
         case ("keyword", keyword):
             rows = [(f"keyword: {keyword}", 1, 0, 0.15)]
+        case ("face down", back):
+            rows = [("face down", 1, -0.1, 0.15), (f"held: {back.name}", 1, 0, 0.1)]
+        case ("kept", card, is_marked):
+            relief = 0 if is_marked else min(yield_of(world, card).relief, MOST_YIELD)
+            rows = [("kept, marked" if is_marked else "kept", 1, 0, 0.15), ("kept, relief", relief, 0, 0.05)]
         case ("top", card):
             rows = [(f"top: {card.base}", 1, 0, 0.3 if card.is_hazard else 0.1)]
         case ("marked", keyword, value):

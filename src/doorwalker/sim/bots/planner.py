@@ -6,7 +6,7 @@ from operator import attrgetter
 from doorwalker.rules.actions import END_TURN, legal_actions
 from doorwalker.rules.state import State
 from doorwalker.sim.bots.greedy import GreedyBot
-from doorwalker.sim.bots.judge import WON, Judge, as_chance
+from doorwalker.sim.bots.judge import LOST, WON, Judge, as_chance
 from doorwalker.sim.bots.positions import try_move
 from doorwalker.sim.bots.search import Plan, Search
 
@@ -16,6 +16,7 @@ TRIALS = 20  # for one decision; this sets the planner's speed
 TRIAL_LINES = 500  # the most positions that they may judge between them
 MARGIN = 0.5  # in log odds: a plan further behind is not raced
 SAFE = 4.0  # log odds above which nothing is raced
+DARK_GUESSES = 7
 FIRST_IMPRESSION = 3  # the trials that it counts for
 
 
@@ -29,6 +30,8 @@ class PlannerBot(GreedyBot):
             return super().think(guess)
         judge = self._knowledge.judge(guess.world)
         odds = self._plans(judge, guess)
+        if guess.face_down:
+            return self._best_in_the_dark(judge, guess, odds)
         ranked = sorted(odds, key=odds.__getitem__, reverse=True)
         # A plan that ends in a surprise was judged on lucky guesses, so a plan without any sets the bar, and races.
         sure = [plan for plan in ranked if plan[-1] is END_TURN][:1]
@@ -45,6 +48,19 @@ class PlannerBot(GreedyBot):
                     scores[plan] += self._trial(judge, sample, plan)
             field = sorted(field, key=scores.__getitem__, reverse=True)[: (len(field) + 1) // 2]
         return field[0]
+
+    def _best_in_the_dark(self, judge: Judge, guess: State, odds: dict[Plan, float]) -> Plan:
+        """A plan that suits one guess at what is face down may be fatal on another, so each must meet many."""
+        field = sorted(odds, key=odds.__getitem__, reverse=True)[: FINALISTS - 1]
+        samples = [self._guess(guess) for _ in range(DARK_GUESSES)]
+        field += [Search(judge, sample, TRIAL_WIDTH).best.plan for sample in samples]
+        scores = dict.fromkeys(filter(None, field), 0.0)
+        for sample in (guess, *samples) if len(scores) > 1 else ():
+            for plan in scores:
+                scores[plan] += as_chance(_odds_after(judge, sample, plan))
+            if self.must_stop():
+                break
+        return max(scores, key=scores.__getitem__, default=())
 
     def _is_spent(self) -> bool:
         return self._lines_left <= 0 or self.must_stop()
@@ -81,3 +97,16 @@ class PlannerBot(GreedyBot):
                 return 0
             first, state = chance, tried[0]
         return chance if first is None else (2 * chance + first) / 3
+
+
+def _odds_after(judge: Judge, state: State, plan: Plan) -> float:
+    """At the end of this turn: following the plan for as long as it can be, and then playing on."""
+    for action in plan:
+        if action not in legal_actions(state):
+            break
+        if action is END_TURN:
+            return judge.after_ending_turn(state)
+        if not (tried := try_move(state, action)):
+            return LOST
+        state = tried[0]
+    return Search(judge, state, TRIAL_WIDTH).best.odds

@@ -9,7 +9,7 @@ from doorwalker.rules.state import State
 
 # By exclusion, so that a number or tuple added to `State` joins the key. A list or dict raises, as unhashable.
 _SPELLED_OUT = {"hazards", "cards", "player_draw", "player_discard", "played", "world_draw", "progress", "applied"}
-_SPELLED_OUT |= {"meters", "lasting"}
+_SPELLED_OUT |= {"meters", "lasting", "face_down"}
 _IGNORED = {"world", "stack", "events", "choice", "ending", "granted"}
 _plain_fields = attrgetter(
     *(name for name in State.__struct_fields__ if name not in _SPELLED_OUT | _IGNORED and not name.endswith("_rng"))
@@ -29,6 +29,7 @@ def position(state: State) -> Hashable:
         frozenset(state.progress.items()),
         frozenset([(card_id, *marks.items()) for card_id, marks in state.applied.items()]) if state.applied else None,
         *state.meters.values(),
+        *state.face_down.values(),
         *[(each.source.id, each.target) for rules in state.lasting.values() for each in rules],
     )
 
@@ -60,5 +61,6 @@ def try_move(state: State, action: Action) -> tuple[State, int, bool] | None:
         _generators(after) != _generators(state)
         or len(after.player_draw) - after.player_known < len(state.player_draw) - state.player_known
         or len(after.world_draw) - after.world_known < len(state.world_draw) - state.world_known
+        or not after.face_down.keys() >= state.face_down.keys()
     )
     return after, len(events), met_hidden

@@ -51,7 +51,8 @@ def _positions(world: World) -> list[State]:
 
 
 def _owed(state: State) -> int:
-    return sum(effective_cost(state, each).total - state.progress.get(each.id, 0) for each in state.hazards)
+    held = (state.face_down.get(each.id, each) for each in state.hazards)
+    return sum(effective_cost(state, each).total - state.progress.get(each.id, 0) for each in held)
 
 
 def _best_play(position: State, template: Template) -> Yield:

@@ -23,6 +23,7 @@ from doorwalker.rules.events import (
     ProgressDealt,
     TurnEnded,
 )
+from doorwalker.rules.face_down import TurnedUp
 from doorwalker.rules.keywords import bearers
 from doorwalker.rules.state import Choice, State, find
 from doorwalker.rules.step import Effect, Option, Place
@@ -64,6 +65,7 @@ class Observer:
         self._held: set[int] = set()
         self._valve_chances: set[tuple[int, int, bool]] = set()
         self._same_offer = False
+        self._under: dict[int, Card] = {}
 
     def replay(self, leg: Leg, census: Census | None) -> None:
         """Raises `BrokenInvariant`."""
@@ -95,7 +97,7 @@ class Observer:
         elif isinstance(action, EndTurn):
             if not state.abilities_this_turn and any(not each.hindrance(state) for each in abilities(state)):
                 self._count_ability(state, None)
-            for hazard in state.hazards:
+            for hazard in map(self._face_up, state.hazards):
                 self.tally.cards[hazard.name]["turnsHeld"] += 1
                 if hazard.id not in self._held:
                     self._count_card(hazard, "held")
@@ -142,12 +144,18 @@ class Observer:
     def _marked(self, state: State, valve: Card) -> bool:
         return any(bearers(state, keyword) for keyword in self.valves[valve.name])
 
+    def _face_up(self, card: Card) -> Card:
+        return self._under.get(card.id, card) if card.template.is_back else card
+
     def _place(self, card: Card) -> Place:
         return self._hooks.get(card.id, "trigger" if card.id < 0 else "effect")
 
     def _see(self, state: State, events: list[Event], census: Census | None) -> None:
         if census:
             census.check(state, events)
+        if state.world.hiding:
+            turned = (event.card for event in events if isinstance(event, TurnedUp))
+            self._under |= state.face_down | {card.id: card for card in turned}
         self._count(events)
         if state.turn != self.turn:
             self.turn = state.turn
@@ -174,16 +182,17 @@ class Observer:
                     {"hpLost": event.amount} if isinstance(event, Damaged) else {"turns": 1}
                 )
             if type(event) in COUNTED and isinstance(event, CardEvent):
-                self._count_card(event.card, COUNTED[type(event)])
+                self._count_card(self._face_up(event.card), COUNTED[type(event)])
             elif event.source is None:
                 continue
             elif isinstance(event, HookFired):
                 self._hooks[event.source.id] = event.hook
             elif isinstance(event, Damaged):
-                cards[event.source.name]["damage"] += event.amount
+                cards[self._face_up(event.source).name]["damage"] += event.amount
             elif isinstance(event, GateFired | GateGuarded):
                 outcome = "fired" if isinstance(event, GateFired) else "guarded"
-                self.tally.gates[event.source.name, self._place(event.source), event.keyword][outcome] += 1
+                source = self._face_up(event.source)
+                self.tally.gates[source.name, self._place(source), event.keyword][outcome] += 1
 
     def _count_card(self, card: Card, what: str) -> None:
         template = card.template

@@ -29,6 +29,7 @@ class Census:
     def __init__(self) -> None:
         self._present: set[int] = set()
         self._minted = 0
+        self._players: set[int] = set()
 
     def check(self, state: State, events: list[Event]) -> None:
         """Call it after the deal and after every action. Raises `BrokenInvariant`."""
@@ -44,6 +45,11 @@ class Census:
             elif isinstance(event, CardMoved | CardDrawn):  # it may be one that had just left
                 self._present.add(event.card.id)
         found = {card.id for card in (*_hazards(state), *_player_cards(state), *state.aside)}
+        if state.world.hiding:  # there a hazard takes a new id as it leaves the unseen part of the deck
+            taken = sum(isinstance(event, CardDrawn | CardMoved | CardExiled | CardDestroyed) for event in events)
+            renumbered = self._present - found - self._players
+            self._present -= renumbered if len(renumbered) <= taken else set()
+            self._players = {card.id for card in _player_cards(state)}
         if found != self._present:
             lost, extra = sorted(self._present - found), sorted(found - self._present)
             raise BrokenInvariant(f"cards {lost} vanished, and cards {extra} should have left")
@@ -66,6 +72,9 @@ def _misplaced(state: State) -> Iterator[str]:
         yield f"card {max(ids)} was never minted"
     yield from (f"{card.name} is among the hazards" for card in hazards if not card.template.is_hazard)
     yield from (f"{card.name} is among the player's cards" for card in cards if card.template.is_hazard)
+    backs = {card.id: card.template for card in (*hazards, *state.aside) if card.template.is_back}
+    if backs != {card.id: card.template.back for card in state.face_down.values()}:
+        yield "the backs in play do not match the face-down hazards"
     if not state.progress.keys() <= {card.id for card in state.hazards}:
         yield "Progress lies on a card that is not a hazard in hand"
     if not state.applied.keys() <= {card.id for card in state.hand}:
@@ -102,6 +111,6 @@ def _stuck(state: State) -> Iterator[str]:
         yield "an action was left half resolved"
     if playing and not state.hp:
         yield "the run goes on at 0 HP"
-    for hazard in state.hazards if playing else ():
+    for hazard in (state.face_down.get(card.id, card) for card in state.hazards if playing):
         if hazard.id in state.progress and state.progress[hazard.id] >= effective_cost(state, hazard).total:
             yield f"{hazard.name} has the Progress that it costs, and still stands"

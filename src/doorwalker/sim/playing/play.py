@@ -103,7 +103,8 @@ def _play_leg(world: World, seed: str, bot: Bot) -> Leg:
         if before and ending and ending.reason == "discard" and (waited := try_move(before, END_TURN)):
             ending = waited[0].ending if waited[0].status == "lost" else ending  # it was doomed before the discard
         if ending:
-            leg.ending, leg.blamed = ending.reason, ending.source.name if ending.source else None
+            source = ending.source and state.face_down.get(ending.source.id, ending.source)
+            leg.ending, leg.blamed = ending.reason, source.name if source else None
     return leg
 
 

@@ -26,6 +26,7 @@ interface Beat {
   option?: number | null;
   family?: string | null;
   keepsake?: string;
+  why?: string;
 }
 
 type Child = Node | string | number | false | null | undefined | Child[];

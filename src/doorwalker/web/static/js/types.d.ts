@@ -5,6 +5,7 @@ interface AbilityView {
   energy: number;
   text: (string | Term)[];
   used: boolean;
+  meterCosts: Record<string, number>;
 }
 
 interface Acceptance {
@@ -61,6 +62,7 @@ interface Change {
   cost: number;
   keywords: Record<string, number>;
   hooks: string[];
+  turnsDown: boolean;
 }
 
 interface Choose {
@@ -178,6 +180,7 @@ interface Face {
   family: string | null;
   upgrade: string | null;
   upgraded: boolean;
+  faceDown: boolean;
 }
 
 interface FamilyCount {
@@ -276,6 +279,12 @@ interface KeepsakeView {
   picture: string | null;
   text: ((string | Term)[])[];
   id: string;
+}
+
+interface KeywordCount {
+  name: string;
+  inHand: number;
+  cards: number;
 }
 
 interface KeywordEntry {
@@ -404,6 +413,7 @@ interface Pile {
   onTop: string[];
   rest: [string, number][];
   atBottom: string[];
+  faceDown: number;
 }
 
 interface Play {
@@ -477,7 +487,7 @@ interface Rest {
 }
 
 interface Rule {
-  when: "onCleared" | "onDiscarded" | "onDraw" | "onEndOfTurn" | "onPartialClear" | "effect" | "persistent" | "standing";
+  when: "onCleared" | "onDiscarded" | "onDraw" | "onEndOfTurn" | "onPartialClear" | "effect" | "faceDown" | "persistent" | "standing";
   label: string;
   text: (string | Term)[];
   dormant: boolean;
@@ -619,6 +629,7 @@ interface Table {
   clears: number;
   board: BoardView | null;
   abilities: AbilityView[];
+  borne: KeywordCount[];
 }
 
 interface TakeKeepsake {

@@ -15,7 +15,7 @@ export function showCards(cards) {
   const sections = h("section", "", compendiumSections("h2"));
   const shown = new Set(all(".card", sections).map((card) => card.dataset.name));
   const others = Object.keys(cards.compendium.cards).filter(
-    (name) => !shown.has(name) && !cards.compendium.cards[name].upgraded,
+    (name) => !shown.has(name) && !cards.compendium.cards[name].upgraded && !cards.compendium.cards[name].faceDown,
   );
   showPage(
     `${cards.world.title}: cards`,

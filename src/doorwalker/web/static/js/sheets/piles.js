@@ -1,5 +1,5 @@
 // A pile, opened.
-import { h } from "../ui/dom.js";
+import { count, h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { cardName } from "../ui/words.js";
 
@@ -22,9 +22,9 @@ export const PILES = {
 };
 
 /** @param {string} name @param {Pile} pile */
-export function openPile(name, { size, onTop, rest, atBottom }) {
+export function openPile(name, { size, onTop, rest, atBottom, faceDown }) {
   openSheet(`${PILES[name].title}: ${size}`, [
-    size === 0
+    size + faceDown === 0
       ? h("p", "", "Empty.")
       : h(
           "ul",
@@ -33,6 +33,8 @@ export function openPile(name, { size, onTop, rest, atBottom }) {
           rest.map(([card, copies]) => h("li", "", cardName(card), h("b", "", `×${copies}`))),
           atBottom.map((card) => h("li", "", cardName(card), h("b", "", "at the bottom"))),
         ),
+    faceDown > 0 &&
+      h("p", "", `The list includes the ${count(faceDown, "hazard")} that you hold face down. It does not say which.`),
     h("p", "soft", PILES[name].note),
   ]);
 }

@@ -13,6 +13,7 @@ import { playBeats } from "./motion.js";
 import { completedFamilies } from "./prizes.js";
 import { chips, wayToTheDoor, whereabouts } from "./top.js";
 import { Upcoming } from "./upcoming.js";
+import { Weather } from "./weather.js";
 
 // How much of the overlay is left for danger to bring in, on top of the act's own share.
 const DANGER_SHARE = 0.4;
@@ -27,6 +28,7 @@ export class Board {
   stage = h("div", "stage");
   /** Holds the hand, and the focus while no control has it. */
   tray = h("div", { class: "tray", tabindex: -1 }, this.hand.node);
+  #weather = new Weather();
   #width = 0;
   #frame = 0;
   #world = h("h1", { class: "world", tabindex: -1 });
@@ -37,6 +39,7 @@ export class Board {
     h("header", "top", this.#world, this.#acts, this.tools),
     h("main", "board", this.upcoming.node, this.chips, this.stage, this.tray),
     this.ledger.node,
+    this.#weather.node,
   );
 
   /** Takes the screen. @param {RunAtTable} run */
@@ -74,6 +77,7 @@ export class Board {
       chips(() => this.run, openModifiers),
     );
     this.hand.show(table, this.#width);
+    this.#weather.show(table);
     this.ledger.show(table);
     const ahead = this.upcoming.show(table);
     alongside?.();

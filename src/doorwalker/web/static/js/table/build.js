@@ -1,9 +1,9 @@
 // Chips for what lasts: the deck, the Shadow, meters, family counts, Keepsakes and Habits.
 import { openDeck, openShadow } from "../sheets/build.js";
-import { cssUrl, h, icon, kbd } from "../ui/dom.js";
+import { count, cssUrl, h, icon, kbd } from "../ui/dom.js";
 import { book, emblemOf, inspectable, lookUp, pictureAddress, plain, rich } from "../ui/words.js";
 
-/** @param {"meter" | "family"} kind @param {string} name @param {Child} figure @param {number} filled from 0 to 1 */
+/** @param {"meter" | "family" | "keyword"} kind @param {string} name @param {Child} figure @param {number} filled from 0 to 1 */
 function counter(kind, name, figure, filled) {
   const entry = emblemOf(kind, name);
   const look = { class: `chip chip--${kind} ${filled >= 1 ? "is-met" : ""}`, "--kw-color": entry?.color };
@@ -29,10 +29,15 @@ function meterChip({ name, value, goal, since, goalIsPick }, { stage }) {
   return counter("meter", name, [h("b", "", value), ahead], (value - since) / (goal - since));
 }
 
+/** @param {KeywordCount} keyword */
+function keywordChip({ name, inHand, cards }) {
+  return counter("keyword", name, [h("b", "", inHand), h("small", "", ` in hand · ${count(cards, "card")}`)], 0);
+}
+
 /** @param {FamilyCount} family */
-function familyChip({ name, count, goal }) {
-  const rest = goal !== null && (count < goal ? outOf(goal) : [icon("cleared"), h("span", "sr", ", complete")]);
-  return counter("family", name, [h("b", "", count), rest], goal ? Math.min(1, count / goal) : 0);
+function familyChip({ name, count: owned, goal }) {
+  const rest = goal !== null && (owned < goal ? outOf(goal) : [icon("cleared"), h("span", "sr", ", complete")]);
+  return counter("family", name, [h("b", "", owned), rest], goal ? Math.min(1, owned / goal) : 0);
 }
 
 /**
@@ -92,6 +97,7 @@ export function buildChips(tableNow) {
     ),
     table.shadow && shadowChip(table.shadow),
     table.meters.map((meter) => meterChip(meter, table)),
+    table.borne.map(keywordChip),
     table.families.filter(({ count }) => count > 0).map(familyChip),
     table.keepsakes.map(keepsakeToken),
     table.rules.map(ruleChip),

@@ -12,7 +12,9 @@ const HABIT = "Play a Habit once. It leaves your deck, and its rule lasts for th
 function prompts({ table, canUndo }) {
   const hazards = table.hand.filter((card) => card.face.kind === "hazard");
   const holds = (/** @type {string} */ role) => hazards.some((card) => card.face.role === role);
-  const applied = hazards.flatMap((card) => card.face.keywords).filter((badge) => badge.applied);
+  const applied = table.hand.flatMap(({ face }) =>
+    face.keywords.filter((badge) => badge.applied || face.kind === "player"),
+  );
   /** @type {[boolean, string, string][]} */
   const candidates = [
     [
@@ -29,6 +31,11 @@ function prompts({ table, canUndo }) {
       table.moves.some(({ action }) => action.kind === "Activate"),
       "ability",
       "The buttons above are moves that need no card. Point at one, or tap it, to see what it would do. The forecast says what happens if you use none.",
+    ],
+    [
+      hazards.some(({ face }) => face.faceDown),
+      "face-down",
+      "You cannot aim at a face-down hazard, but it still acts. It lists what it could be, and the forecast allows for the worst.",
     ],
     [holds("door"), "door", "Clear the Door to win. It cannot be discarded, so save Energy for one big turn."],
     [

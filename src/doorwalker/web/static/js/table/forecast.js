@@ -1,4 +1,5 @@
 // The forecast, and the End Turn that it speaks of.
+import { costShown } from "../ui/card.js";
 import { button, count, h, icon, kbd, refill } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 import { cardName, cardNames } from "../ui/words.js";
@@ -90,7 +91,7 @@ function handInBrief({ hand }) {
   const needs = hazards.map(({ face, progress }, index) => [
     index > 0 && ", ",
     cardName(face.name),
-    `\u00a0(${face.cost - progress})`,
+    `\u00a0(${costShown(face, progress)})`,
   ]);
   return [
     hazards.length > 0 && h("li", "", "Hazards: ", needs, "."),

@@ -12,6 +12,7 @@ const LONGEST_WAIT = 900;
 const HEAVY_BLOW = 7;
 // Each further clear of a turn sounds this many semitones above the first.
 const STREAK_SCALE = [0, 2, 4, 7, 9, 12];
+const TURNING_OVER = [{ transform: "perspective(60rem) rotateY(90deg)" }, {}];
 const LANDMARKS = [
   ".chip--deck",
   ".chip--shadow",
@@ -169,6 +170,15 @@ export function playBeats(beats, earlier, table) {
     CardMoved(beat, at) {
       const pile = beat.dest?.startsWith("world") ? "world" : beat.dest === "playerDiscard" ? "discard" : "draw";
       leave(beat.cardId, boxAt(`.pile--${pile}`), at);
+    },
+    TurnedDown(beat, at) {
+      move(cardAt(beat.cardId), TURNING_OVER, 320, at);
+      sound("deal", at, -7);
+    },
+    TurnedUp(beat, at) {
+      if (beat.why === "shown") move(cardAt(beat.cardId), TURNING_OVER, 320, at);
+      else float([icon("eye"), beat.card], "warning", boxOf(beat.cardId), at);
+      sound("deal", at, 5);
     },
     HookSkipped: (beat, at) => float([icon("end"), "Skipped"], "good", boxOf(beat.cardId), at),
     EnergyLost: (beat, at) =>

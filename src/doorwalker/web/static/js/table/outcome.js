@@ -1,4 +1,5 @@
 // A preview in words: its verdict and its lines.
+import { costShown } from "../ui/card.js";
 import { h, icon } from "../ui/dom.js";
 import { cardName, plain, rich } from "../ui/words.js";
 
@@ -79,7 +80,7 @@ export function forecastLines({ lines, later }, table) {
         "",
         cardName(card.face.name),
         " is not cleared yet, at ",
-        rich([{ kind: "progress", label: `${card.progress} of ${card.face.cost}` }]),
+        rich([{ kind: "progress", label: `${card.progress} of ${costShown(card.face)}` }]),
         ".",
       ),
     ),

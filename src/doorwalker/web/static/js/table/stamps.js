@@ -49,6 +49,7 @@ function showStamps(hand, cards, changes) {
 /** @param {HandCard} card @param {Change} change @returns {Child[]} */
 function stampWords({ face, progress }, change) {
   if (change.fate) return [icon(FATES[change.fate][0]), FATES[change.fate][1]];
+  if (change.turnsDown) return [icon("fog"), "Face down"];
   const before = new Map(face.keywords.map((badge) => [badge.name, badge.value]));
   const after = new Map(Object.entries(change.keywords));
   const keywords = [...new Set([...before.keys(), ...after.keys()])]
@@ -63,8 +64,10 @@ function stampWords({ face, progress }, change) {
       );
     });
   return [
-    ...(change.progress ? [h("span", "", `${change.cost - progress - change.progress} short`)] : []),
+    ...(change.progress
+      ? [h("span", "", face.faceDown ? `+${change.progress}` : `${change.cost - progress - change.progress} short`)]
+      : []),
     ...keywords,
-    ...(change.cost === face.cost ? [] : [h("span", "", `cost ${face.cost} → ${change.cost}`)]),
+    ...(change.cost === face.cost || face.faceDown ? [] : [h("span", "", `cost ${face.cost} → ${change.cost}`)]),
   ];
 }

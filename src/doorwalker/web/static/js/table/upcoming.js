@@ -2,7 +2,7 @@
 import { spoken } from "../ui/card.js";
 import { cssUrl, h, icon, kbd, refill } from "../ui/dom.js";
 import { inspectCard } from "../ui/inspect.js";
-import { book, inspectable, keywordEntry, lookUp, plain, termNode } from "../ui/words.js";
+import { book, emblemOf, inspectable, keywordEntry, lookUp, plain, termNode } from "../ui/words.js";
 
 const ABILITY_KEYS = [..."TYU"];
 const MOST_IN_A_ROW = 4;
@@ -97,7 +97,9 @@ function entry(face, onclick) {
 }
 
 /** @param {AbilityView} ability @param {number} index @param {boolean} isUsable */
-function abilityButton({ name, energy, text, used }, index, isUsable) {
+function abilityButton({ name, energy, meterCosts, text, used }, index, isUsable) {
+  const meters = Object.entries(meterCosts);
+  const prices = [...(energy ? [`${energy} Energy`] : []), ...meters.map(([meter, amount]) => `${amount} ${meter}`)];
   const key = ABILITY_KEYS[index];
   return h(
     "button",
@@ -106,12 +108,13 @@ function abilityButton({ name, energy, text, used }, index, isUsable) {
       "data-control": `ability:${index}`,
       "data-key": key,
       "aria-keyshortcuts": key,
-      "aria-label": `${name}${energy ? `, ${energy} Energy` : ""}${used ? ", used this turn" : ""}. ${plain(text)}`,
+      "aria-label": `${[name, ...prices].join(", ")}${used ? ", used this turn" : ""}. ${plain(text)}`,
       disabled: !isUsable,
     },
     used && icon("cleared"),
     name,
     energy > 0 && h("b", "ability__price", icon("energy"), energy),
+    meters.map(([meter, amount]) => h("b", "ability__price", icon(emblemOf("meter", meter)?.icon ?? "tag"), amount)),
     key && kbd(key),
   );
 }

@@ -23,6 +23,9 @@ const HOOK_ICONS = {
 };
 /** The roles that a face is tagged with. @type {Record<string, string>} */
 const RANKS = { elite: "Elite", shadow: "Shadow" };
+/** The icons whose keywords coat the whole of a card. */
+export const COATS = ["fog", "frost", "leaf"];
+const SPRIGS = 5;
 const MOST_PIPS = 14;
 const LONGEST_IN_TITLE_FACE = { hazard: 14, player: 11 };
 const WORDY = { hazard: 135, player: 62 };
@@ -37,12 +40,12 @@ export function cardNode(face, standing = {}, tag = "div") {
   return h(
     tag,
     {
-      class: `${classes} ${face.family ? "has-family" : ""} ${face.upgraded ? "is-upgraded" : ""}`,
+      class: `${classes} ${face.family ? "has-family" : ""} ${face.upgraded ? "is-upgraded" : ""} ${face.faceDown ? "is-face-down" : ""}`,
       "--kw-color": emblemOf("family", face.family ?? "")?.color,
       "--front": cssUrl(art?.front),
       "data-name": face.name,
     },
-    h("p", "card__name", face.name),
+    h("p", "card__name", face.faceDown ? "Face down" : face.name),
     face.kind === "player" &&
       h(
         "p",
@@ -51,7 +54,7 @@ export function cardNode(face, standing = {}, tag = "div") {
         icon("energy"),
         h("span", "sr", " Energy"),
       ),
-    artNode(face, art?.inset, standing),
+    face.faceDown ? backNode(face, standing) : artNode(face, art?.inset, standing),
     face.kind === "hazard"
       ? [gauge(face, standing), hooks(face)]
       : h(
@@ -60,6 +63,37 @@ export function cardNode(face, standing = {}, tag = "div") {
           face.rules.map((rule) => h("p", "", rich(rule.text))),
         ),
     face.flavor && h("p", "flavour", face.flavor),
+    coatsOf(face).map(coatNode),
+  );
+}
+
+/** @param {Face} face */
+export function coatsOf({ keywords }) {
+  return COATS.filter((coat) => keywords.some(({ name }) => keywordEntry(name)?.icon === coat));
+}
+
+/** @param {string} coat */
+function coatNode(coat) {
+  const sprigs = coat !== "fog" && Array.from({ length: SPRIGS }, () => icon(coat));
+  return h("div", { class: `coat coat--${coat}`, "aria-hidden": "true" }, sprigs);
+}
+
+/** A hazard's cost as it is shown. @param {Face} face @param {number} [dealt] Progress to take off it */
+export function costShown({ cost, faceDown }, dealt = 0) {
+  return faceDown ? "?" : cost - dealt;
+}
+
+/** In place of a face-down hazard's picture: the keywords that hide it. @param {Face} face @param {Standing} standing */
+function backNode({ keywords }, { first }) {
+  const seals = keywords.filter(({ value, applied }) => value === applied);
+  const number = (/** @type {Badge} */ { name, value }) =>
+    h("p", { class: "hiding", ...inspectable("keyword", name) }, h("b", "", value), name);
+  return h(
+    "div",
+    "art",
+    keywords.filter((badge) => !seals.includes(badge)).map(number),
+    seals.length > 0 && h("div", "seals", seals.map(seal)),
+    first && h("p", "first", termNode({ kind: "first", label: "1st" })),
   );
 }
 
@@ -90,7 +124,8 @@ export function gallery(names, caption) {
 
 /** @param {Badge} badge */
 function badgeLabel({ name, value, applied }) {
-  return value === 1 && (!applied || isOnOrOff(name)) ? name : `${name} ${value}`;
+  const isCounted = COATS.includes(keywordEntry(name)?.icon ?? "");
+  return value === 1 && !isCounted && (!applied || isOnOrOff(name)) ? name : `${name} ${value}`;
 }
 
 /** @param {Face} face @param {string | null | undefined} inset @param {Standing} standing */
@@ -183,10 +218,14 @@ function gauge(face, standing) {
         ...inspectable("cost"),
       },
       h("span", "sr", "Cost "),
-      h("b", "", face.cost),
+      h("b", "", costShown(face)),
     ),
-    h("p", "gauge__sum", taxes.length ? [face.printed, taxes] : h("span", "", "to clear")),
-    h("p", "gauge__count", h("span", "sr", "Progress "), dealt, h("ins"), `/${face.cost}`),
+    h(
+      "p",
+      "gauge__sum",
+      taxes.length ? [face.printed, taxes] : h("span", "", face.faceDown ? "cannot be aimed at" : "to clear"),
+    ),
+    h("p", "gauge__count", h("span", "sr", "Progress "), dealt, h("ins"), `/${costShown(face)}`),
     h(
       "div",
       { class: "pips", "aria-hidden": "true" },
@@ -216,7 +255,9 @@ export function spoken({ face, progress, first, id, unplayable }, hand) {
   const cost =
     face.kind === "player"
       ? `${face.spendsAll ? "all" : face.cost} Energy`
-      : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" ")})` : ""}`;
+      : face.faceDown
+        ? "cost unknown, cannot be aimed at"
+        : `hazard, cost ${face.cost}${taxes.length ? ` (${[face.printed, ...taxes].join(" ")})` : ""}`;
   const facts = [
     face.name,
     cost,
@@ -224,7 +265,7 @@ export function spoken({ face, progress, first, id, unplayable }, hand) {
     RANKS[face.role],
     progress && `${progress} Progress`,
     first && "first hazard",
-    ...face.keywords.map(badgeLabel),
+    ...face.keywords.filter(({ applied }) => applied || !face.faceDown).map(badgeLabel),
   ];
   const rules = face.rules.map((rule) => `${rule.label && `${rule.label}: `}${plain(rule.text)}`);
   return [`${facts.filter(Boolean).join(", ")}.`, ...rules, unplayable].filter(Boolean).join(" ");

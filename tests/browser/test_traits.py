@@ -1,0 +1,41 @@
+"""Fog, frost and overgrowth on the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from doorwalker.rules.actions import Activate, Discard
+from tests.browser.driver import marked
+from tests.browser.measuring import layout_faults
+from tests.game.test_face_down import WEATHER
+
+POSITION = {
+    "world": "weather",
+    "hand": ["Bear", "Ditch", "Sleet", marked("Force It", "Rime:2"), "Weed", "Search"],
+    "worldDraw": ["Wasp", "Stump", "Bog"],
+    "energy": 2,
+}
+
+
+def test_each_trait_is_seen_and_spoken_and_fits_every_screen(visit):
+    player = visit(POSITION, packs=[WEATHER])
+    expect(player.card(0)).to_have_accessible_name(
+        "Face-down hazard (Murk 2), cost unknown, cannot be aimed at. One of: Bear (7), Stump (4), Wasp (2)."
+    )
+    expect(player.card(0).locator(".hiding")).to_have_text("2Murk")
+    assert "Rime 2" in player.card(3).get_attribute("aria-label")
+    assert [player(f".slot .coat--{coat}").count() for coat in ("fog", "frost", "leaf")] == [2, 1, 1]
+    expect(player(".weather--fog")).not_to_have_css("opacity", "0")
+    expect(player(".chip--keyword")).to_have_text("Moss 1 in hand · 1 card")
+    expect(player.button("Thaw, 1 Lamp")).to_be_enabled()
+    expect(player("#forecast")).to_contain_text("Take 1 damage; or take 4 damage; or nothing.")
+    assert layout_faults(player) == []
+
+
+@pytest.mark.parametrize("way", ["by_mouse", "by_touch"])
+def test_a_hazard_turns_up_when_it_is_discarded_or_lit_and_that_is_told(visit, way):
+    player = visit(POSITION, [WEATHER], touch=way == "by_touch", size=(390, 800) if way == "by_touch" else (1280, 720))
+    getattr(player, way)(None, Discard(1))
+    expect(player("#narration")).to_contain_text("A face-down hazard turns out to be Ditch.")
+    getattr(player, way)(None, Activate(0))
+    expect(player.card("Bear")).to_be_visible()
+    expect(player(".is-face-down")).to_have_count(0)
