@@ -7,7 +7,9 @@ from typing import Any
 from msgspec import inspect
 
 from doorwalker.game import requests
+from doorwalker.game.added_worlds import AddedWorld
 from doorwalker.game.chronicle import Chronicle, Filter
+from doorwalker.game.codes import CodeView
 from doorwalker.game.hints import Hint
 from doorwalker.game.home import Home, Pulse, WorldCards
 from doorwalker.game.runs import Log
@@ -16,7 +18,7 @@ from doorwalker.game.transfer import Merged
 
 TARGET = Path(__file__).parents[1] / "src/doorwalker/web/static/js/types.d.ts"
 HEADING = "// What the server sends and accepts. Written by `python -m tools.page_types`: do not edit.\n"
-RESULTS = (Home, Pulse, WorldCards, RunView, Hint, Log, Chronicle, Merged)
+RESULTS = (Home, Pulse, WorldCards, RunView, Hint, Log, Chronicle, Merged, CodeView, AddedWorld)
 REQUESTS = (
     requests.NewRun,
     requests.AtRevision,

@@ -51,9 +51,9 @@ def test_settings_persist(visit):
     player = visit(motion=True)
     player.button("Settings").click()
     for label, value in (("Volume", "0.2"), ("Animation speed", "2"), ("Text size", "1.3")):
-        with player.page.expect_response("**/api/settings"):
+        with player.page.expect_response("**/api/call/changeSettings"):
             player.page.get_by_label(label).fill(value)
-    with player.page.expect_response("**/api/settings"):
+    with player.page.expect_response("**/api/call/changeSettings"):
         player.page.get_by_label("Reduce motion").check()
     again = visit(server=player.server, motion=True)
     assert again.api("home")["settings"] == {"volume": 0.2, "speed": 2, "reducedMotion": True, "textSize": 1.3}

@@ -132,7 +132,7 @@ def test_each_idea_is_taught_once(visit):
     def read_tips():
         while player(".coach").is_visible():
             tips.append(player(".coach p").text_content())
-            with player.page.expect_response("**/api/taught"):
+            with player.page.expect_response("**/api/call/teach"):
                 player.button("Got it").click()
             player.page.evaluate(SHOW_AGAIN)
 

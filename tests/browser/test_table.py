@@ -171,7 +171,7 @@ def test_tips_come_once_and_can_be_skipped(visit):
     player.card("Tap").click()
     player.acts(player.card("Flock").click)
     expect(player(".coach")).to_contain_text("Progress does not last")
-    with player.page.expect_response("**/api/taught"):
+    with player.page.expect_response("**/api/call/teach"):
         player.button("Skip tips").click()
     player.page.reload()
     player.card("Flock").wait_for()

@@ -124,3 +124,17 @@ def test_a_worlds_pictures_are_served_at_the_addresses_given(client):
     for url in urls:
         headers = client.head(url).raise_for_status().headers
         assert (headers["content-type"], headers["cache-control"][:7]) == ("image/webp", "max-age")
+
+
+def test_a_call_by_name_gives_what_its_own_route_does(client):
+    view = client.post("/api/call/start", json=[{"world": "yard", "seed": "named"}]).json()
+    assert (
+        client.post("/api/call/view", json=[view["id"]]).json() == client.get(f"/api/runs/{view['id']}").json() == view
+    )
+    described = client.post("/api/call/describeCode", json=[view["code"]]).json()
+    assert described == {"title": "Yard", "world": "yard", "tier": 0, "deck": view["deck"], "seed": "named"}
+    stale = client.post("/api/call/act", json=[view["id"], {"revision": 3, "action": END_TURN}])
+    assert (error(stale), stale.json()["view"]) == ((409, "stale"), view)
+    assert error(client.post("/api/call/nothing", json=[])) == (404, "missing")
+    for wrong in ([], [1], {"run": view["id"]}):
+        assert error(client.post("/api/call/view", json=wrong)) == (400, "invalid")

@@ -20,6 +20,11 @@ BODIES = {
     "/api/runs/{}/abandon": {"revision": 7},
     "/api/settings": {"volume": 1, "reducedMotion": False},
     "/api/taught": {"ids": ["a"], "reset": False},
+    "/api/call/replay": ["0" * 16, 0],
+    "/api/call/chronicle": [{"world": "yard", "tier": 0, "page": 1}],
+    "/api/call/describeCode": ["0064-J6TS-62G7-RG4C"],
+    "/api/call/removeWorld": ["yard.zip"],
+    "/api/call/addWorld": [],
     "/api/profile/import": {"kind": "doorwalker-profile", "format": 1, "checksum": "", "data": {}},
 }
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=20)

@@ -9,6 +9,7 @@ from doorwalker.cli.cards import cards
 from doorwalker.cli.check import check
 from doorwalker.cli.new import new, schemas
 from doorwalker.cli.output import INVALID, complain, escape_what_cannot_be_shown
+from doorwalker.cli.pack import pack
 from doorwalker.cli.play import play, with_default_command
 from doorwalker.cli.scenario import scenario
 from doorwalker.cli.sim import sim
@@ -16,7 +17,7 @@ from doorwalker.cli.worlds import worlds
 from doorwalker.content.problems import ContentError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, new, check, cards, scenario, schemas, sim, balance, worlds):
+for command in (play, new, check, cards, scenario, schemas, pack, sim, balance, worlds):
     app.command()(command)
 
 

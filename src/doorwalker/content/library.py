@@ -5,8 +5,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from doorwalker.content.editions import EDITION, FIRST_EDITION, built_in_folders, built_in_journeys
 from doorwalker.content.files import WORLD_FILES
 from doorwalker.content.folder import WorldFolder, read_folder
@@ -19,7 +17,11 @@ from doorwalker.content.sources import CARDS, JourneySource, Source, journey_sou
 
 
 def data_folder() -> Path:
-    return Path(os.environ.get("DOORWALKER_HOME") or platformdirs.user_data_path("doorwalker", appauthor=False))
+    if named := os.environ.get("DOORWALKER_HOME"):
+        return Path(named)
+    import platformdirs  # the site names its folder, and goes without this package
+
+    return platformdirs.user_data_path("doorwalker", appauthor=False)
 
 
 def read_source(path: Path, home: Path | None = None, edition: int = EDITION) -> WorldFolder:
@@ -52,7 +54,10 @@ def _versions(paths: Iterable[Path]) -> list[object]:
 
 
 class Library:
-    """A pack takes the place of a world or Journey with its id. A broken one keeps its last good version."""
+    """A pack takes the place of a world or Journey with its id. A broken one keeps its last good version.
+
+    `origins` says where each was handed over, by its `path`.
+    """
 
     def __init__(self, packs: Iterable[Path] = (), home: Path | None = None, edition: int = EDITION) -> None:
         self.packs = list(packs)
@@ -61,6 +66,7 @@ class Library:
         self.worlds: dict[str, WorldFolder] = {}
         self.journeys: dict[str, JourneyFolder] = {}
         self.problems: dict[Path, list[Problem]] = {}
+        self.origins: dict[Path, Path] = {}
         self.version = 0
         self._stamps: dict[Path, object] = {}
         self._last_good: dict[Path, WorldFolder] = {}
@@ -112,6 +118,8 @@ class Library:
                 problems.setdefault(origin, []).extend(journey.as_handed_over(found) if journey else found)
         self.journeys = self._read_journeys(journeys if self.edition > FIRST_EDITION else [], worlds, problems)
         self.worlds, self.problems, self._stamps, self._other_editions = worlds, problems, stamps, {}
+        self.origins = {world.path: origins[sources[world.id]] for world in worlds.values()}
+        self.origins |= {journey.path: path for path, journey in self._last_good_journeys.items()}
         self.version += 1
 
     def _read_journeys(

@@ -11,9 +11,10 @@ from textwrap import wrap
 
 from doorwalker.content.editions import EDITION, FIRST_EDITION
 from doorwalker.content.folder import JOURNEY
+from doorwalker.content.library import Library
 from doorwalker.content.shared import load_shared
 from doorwalker.game.errors import Refused
-from doorwalker.game.plain import MAX_SEED
+from doorwalker.game.plain import MAX_SEED, Plain
 from doorwalker.game.starts import SYMBOLS, Start, fingerprint
 
 IS_JOURNEY, HAS_KEEPSAKE, SPELLED_SEED, HAS_EDITION = 1, 2, 4, 8
@@ -100,6 +101,24 @@ def read_code(code: str, worlds: Iterable[str], journeys: Iterable[str] = ()) ->
     if not 0 < len(seed) <= MAX_SEED:
         raise Refused("invalid", MISTYPED)
     return start
+
+
+class CodeView(Plain):
+    """What a code would start. `title` is its Journey's, or else its world's."""
+
+    title: str
+    world: str
+    tier: int
+    deck: str
+    seed: str
+
+
+def code_view(code: str, library: Library) -> CodeView:
+    """Raises `Refused`."""
+    start = read_code(code, library.worlds, library.journeys)
+    journey = library.journeys.get(start.journey) if start.mode == "journey" else None
+    deck = load_shared(start.edition).starter.decks[start.deck]
+    return CodeView((journey or library.worlds[start.world]).title, start.world, start.tier, deck.name, start.seed)
 
 
 def _named(what: str, symbols: str, names: Iterable[str]) -> str:

@@ -13,7 +13,9 @@ import msgspec
 from doorwalker.content.library import Library
 from doorwalker.content.problems import quoted, unknown
 from doorwalker.content.shared import load_shared
+from doorwalker.game.added_worlds import AddedWorlds
 from doorwalker.game.chronicle import Chronicle, Filter, chronicle
+from doorwalker.game.codes import CodeView, code_view
 from doorwalker.game.errors import Refused
 from doorwalker.game.home import Home, Pulse, WorldCards, home, pulse, world_cards
 from doorwalker.game.profile import Profile, Settings, read_profile, write_profile
@@ -36,6 +38,7 @@ class Game:
         self.store = Store(folder)
         self.library = Library(packs, folder)
         self.runs = Runs(self.store, self.library, now)
+        self.added_worlds = AddedWorlds(self.library, folder)
         self._now = now
         self._unreadable: set[str] = set()
         with suppress(Refused):  # the first action meets any real trouble too, and tells the player
@@ -88,6 +91,10 @@ class Game:
             raise Refused("missing", unknown("world", world_id, self.library.worlds))
         with self.store.reading() as db:
             return world_cards(db, read_profile(db), folder)
+
+    def describe_code(self, code: str) -> CodeView:
+        self.library.refresh()
+        return code_view(code, self.library)
 
     def picture(self, owner: str, key: str) -> Path:
         if path := picture_file(self.library, owner, key):

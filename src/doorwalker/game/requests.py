@@ -11,6 +11,7 @@ from doorwalker.rules.fields import Name
 from doorwalker.rules.journey import Cross
 
 Seed = str | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
+RunCode = Annotated[str, Meta(max_length=2000)]
 
 
 class NewRun(Plain, forbid_unknown_fields=True):
@@ -23,7 +24,7 @@ class NewRun(Plain, forbid_unknown_fields=True):
     world: Name | None = None
     journey: Name | None = None
     daily: bool = False
-    code: Annotated[str, Meta(max_length=2000)] | None = None
+    code: RunCode | None = None
     again: Name | None = None
     seed: Seed | None = None
     tier: Tier | None = None

@@ -1,4 +1,4 @@
-"""Requests to checked types, and results and refusals to JSON."""
+"""Reading requests within limits, and results and refusals as responses."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -8,12 +8,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from doorwalker.game.calls import refusal_json
 from doorwalker.game.errors import Code, Refused
 
 T = TypeVar("T")
 
 MAX_BODY_BYTES = 64 * 1024
-MAX_MESSAGE = 2000
 STATUS: dict[Code, int] = {
     "invalid": 400,
     "locked": 403,
@@ -29,19 +29,12 @@ STATUS: dict[Code, int] = {
 HTTP_CODES = {404: "missing", 413: "oversized"}
 
 
-def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(msgspec.json.encode(value), status, headers, "application/json")
-
-
-def download(file: bytes, name: str) -> Response:
-    return Response(
-        file, headers={"Content-Disposition": f'attachment; filename="{name}"'}, media_type="application/json"
-    )
+def reply(json: bytes, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(json, status, headers, "application/json")
 
 
 def failure(status: int, code: str, message: str, view: object = None) -> Response:
-    error = {"error": {"code": code, "message": message[:MAX_MESSAGE]}}
-    return reply(error if view is None else error | {"view": view}, status)
+    return reply(refusal_json(code, message, view), status)
 
 
 async def refused(_: Request, error: Exception) -> Response:
@@ -65,13 +58,6 @@ async def read_bytes(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
     except ClientDisconnect as error:
         raise Refused("invalid", "The request was cut short.") from error
     return b"".join(chunks)
-
-
-async def read_body(request: Request, expected: type[T]) -> T:
-    try:
-        return msgspec.json.decode(await read_bytes(request), type=expected)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise Refused("invalid", f"The request makes no sense: {error}") from error
 
 
 def read_words(words: object, expected: type[T]) -> T:

@@ -1,11 +1,10 @@
-// Every call to the game, and noticing when it goes away or its worlds are edited. No other module knows of HTTP.
+// Every call to the game. A host carries them: the server (server.js), or a worker in this browser (site/).
 import { h } from "./ui/dom.js";
-import { banner, toast } from "./ui/notify.js";
+import { toast } from "./ui/notify.js";
 
-const PULSE_INTERVAL = 1500;
-const PATIENCE = 20000; // after this, a request counts as unanswered; a file may take longer
+const DOWNLOAD_TIME = 60000;
 
-/** The server said no, or could not be reached. `view` is the run as it really stands, when it sent one. */
+/** The game said no, or could not be reached. `view` is the run as it really stands, when it sent one. */
 export class Refusal extends Error {
   /** @param {string} code @param {string} message @param {RunView} [view] */
   constructor(code, message, view) {
@@ -15,90 +14,84 @@ export class Refusal extends Error {
   }
 }
 
-let away = false;
+/** @type {Host} */
+export let host;
 
-/** @param {string} path @param {RequestInit} [request] @param {(response: Response) => Promise<any>} [read] */
-async function send(path, request, read = (response) => response.json()) {
-  let response, body;
-  try {
-    response = await fetch(`/api/${path}`, {
-      signal: request?.body instanceof Blob ? null : AbortSignal.timeout(PATIENCE),
-      ...request,
-    });
-    body = await (response.ok ? read(response) : response.json());
-  } catch {
-    away = true;
-    banner("away", [
-      h("b", "", "The game is not answering. "),
-      "Your run is saved. Start Doorwalker again and this page will pick up where you left off.",
-    ]);
-    throw new Refusal("away", "The game is not answering.");
-  }
-  if (!response.ok) throw new Refusal(body.error.code, body.error.message, body.view);
-  return body;
+/** @param {Host} chosen */
+export function connect(chosen) {
+  host = chosen;
 }
 
-/** Saves a file that the game makes, or says why there is none. @param {string} path */
-function download(path) {
-  return send(path, { signal: null }, async (response) => {
-    const href = URL.createObjectURL(await response.blob());
-    h("a", { href, download: response.headers.get("Content-Disposition")?.split('"')[1] ?? "" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
-  }).catch(report);
+/** The result, as JSON. @param {string} name @param {unknown[]} given its arguments, or one file */
+async function send(name, given) {
+  const { ok, json } = await host.send(name, given[0] instanceof Blob ? given[0] : JSON.stringify(given));
+  if (ok) return json;
+  const { error, view } = JSON.parse(json);
+  throw new Refusal(error.code, error.message, view);
 }
 
-/** @param {string} path @param {object} body a file is sent as it is */
-function post(path, body) {
-  return send(path, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  });
+/** @param {string} name one of those in game/calls.py @returns {(...given: any[]) => Promise<any>} */
+function call(name) {
+  return async (...given) => JSON.parse(await send(name, given));
+}
+
+/** Saves a file that the game makes, or says why there is none. @param {string} file @param {string} name @param {unknown[]} given */
+function download(file, name, ...given) {
+  return send(name, given).then((json) => {
+    const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+    h("a", { href, download: file }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
+  }, report);
 }
 
 /** Each rejects with a `Refusal`, apart from the two that save a file. */
 export const game = {
-  /** @type {() => Promise<Home>} */
-  home: () => send("home"),
+  /** @type {() => Promise<EarlyHome>} */
+  home: call("home"),
   /** @type {() => Promise<Pulse>} */
-  pulse: () => send("pulse"),
+  pulse: call("pulse"),
   /** @type {(world: string) => Promise<WorldCards>} */
-  worldCards: (world) => send(`worlds/${encodeURIComponent(world)}/cards`),
+  worldCards: call("worldCards"),
+  /** @type {(code: string) => Promise<CodeView>} */
+  describeCode: call("describeCode"),
   /** @type {(request: NewRun) => Promise<RunView>} */
-  start: (request) => post("runs", request),
+  start: call("start"),
   /** @type {(run: string) => Promise<RunView>} */
-  view: (run) => send(`runs/${run}`),
+  view: call("view"),
   /** @type {(run: string, request: Act) => Promise<RunView>} */
-  act: (run, request) => post(`runs/${run}/act`, request),
+  act: call("act"),
   /** @type {(run: string, request: AtRevision) => Promise<RunView>} */
-  undo: (run, request) => post(`runs/${run}/undo`, request),
+  undo: call("undo"),
   /** @type {(run: string, request: Crossing) => Promise<RunView>} */
-  cross: (run, request) => post(`runs/${run}/cross`, request),
+  cross: call("cross"),
   /** @type {(run: string, request: AtRevision) => Promise<RunView>} */
-  abandon: (run, request) => post(`runs/${run}/abandon`, request),
+  abandon: call("abandon"),
   /** @type {(run: string) => Promise<Hint>} */
-  hint: (run) => send(`runs/${run}/hint`),
+  hint: call("hint"),
   /** @type {(run: string) => Promise<Log>} */
-  log: (run) => send(`runs/${run}/log`),
+  log: call("log"),
   /** @type {(run: string, step: number) => Promise<RunView>} */
-  replay: (run, step) => send(`runs/${run}/replay/${step}`),
+  replay: call("replay"),
   /** @type {(wanted: Filter) => Promise<Chronicle>} */
-  chronicle: (wanted) =>
-    send(
-      `chronicle?${new URLSearchParams(Object.entries(wanted).map(([name, value]) => [name, String(value ?? "")]))}`,
-    ),
+  chronicle: call("chronicle"),
   /** @type {(changes: Partial<Settings>) => Promise<Settings>} */
-  changeSettings: (changes) => post("settings", changes),
+  changeSettings: call("changeSettings"),
   /** @type {(lessons: Lessons) => Promise<unknown>} */
-  teach: (lessons) => post("taught", lessons),
+  teach: call("teach"),
   /** @type {(notice: string, acceptance: Acceptance) => Promise<unknown>} */
-  acceptNotice: (notice, acceptance) => post(`notices/${notice}`, acceptance),
+  acceptNotice: call("acceptNotice"),
   /** @type {(file: Blob) => Promise<Merged>} */
-  importProfile: (file) => post("profile/import", file),
+  importProfile: call("importProfile"),
+  /** @type {() => Promise<AddedWorld[]>} */
+  addedWorlds: call("addedWorlds"),
+  /** @type {(zip: Blob) => Promise<AddedWorld>} */
+  addWorld: call("addWorld"),
+  /** @type {(file: string) => Promise<AddedWorld[]>} */
+  removeWorld: call("removeWorld"),
   /** @type {() => Promise<void>} */
-  saveProfile: () => download("profile/export"),
+  saveProfile: () => download("doorwalker-profile.json", "exportProfile"),
   /** @type {(run: string) => Promise<void>} */
-  saveScenario: (run) => download(`runs/${run}/scenario`),
+  saveScenario: (run) => download(`position-${run}.json`, "scenario", run),
 };
 
 /** The words of a refusal. Anything else is a bug, and is thrown on. @param {unknown} error */
@@ -107,40 +100,8 @@ export function reasonOf(error) {
   throw error;
 }
 
-/** @param {unknown} error */
+/** A host that is away has already said so. @param {unknown} error */
 export function report(error) {
   const reason = reasonOf(error);
-  if (!away) toast(reason);
-}
-
-/** Calls `refresh` when the server comes back, or a world changes. @param {Pulse} last @param {() => void} refresh */
-export function keepPulse(last, refresh) {
-  const showProblems = () =>
-    banner(
-      "problems",
-      last.problems.length > 0 && [
-        h("b", "", "A file has errors. Its last playable version, if it had one, stays in use."),
-        h(
-          "ul",
-          { tabindex: 0 },
-          last.problems.map((problem) => h("li", "", problem)),
-        ),
-      ],
-    );
-  const beat = async () => {
-    try {
-      const pulse = await game.pulse();
-      if (away || pulse.contentVersion !== last.contentVersion) {
-        [away, last] = [false, pulse];
-        banner("away", null);
-        showProblems();
-        refresh();
-      }
-    } catch (error) {
-      report(error);
-    }
-    setTimeout(beat, PULSE_INTERVAL);
-  };
-  showProblems();
-  setTimeout(beat, PULSE_INTERVAL);
+  if (!(error instanceof Refusal && error.code === "away")) toast(reason);
 }

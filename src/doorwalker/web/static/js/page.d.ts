@@ -29,4 +29,25 @@ interface Beat {
   why?: string;
 }
 
+/** A site shows the worlds before the game has loaded, and cannot know the daily run until then. */
+type EarlyHome = Omit<Home, "daily"> & { daily: Daily | null };
+
+/** A call's result or, if not `ok`, its refusal. */
+interface Reply {
+  ok: boolean;
+  json: string;
+}
+
+/** Where the game runs. */
+interface Host {
+  /** `given` is a JSON list of arguments, or a file. */
+  send(name: string, given: string | Blob): Promise<Reply>;
+  /** Called once the first screen is up, to `refresh` it whenever it goes out of date. */
+  watch(shown: Pulse, refresh: () => void): void;
+  /** The address at which anybody can open this game, if there is one. */
+  address?: string;
+  /** The last line of the first screen. */
+  footer?(): Child;
+}
+
 type Child = Node | string | number | false | null | undefined | Child[];

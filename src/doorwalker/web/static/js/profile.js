@@ -1,8 +1,9 @@
-// What the server knows of this player: worlds, unlocks and settings.
+// What the game knows of this player: worlds, unlocks and settings.
 import { game, report } from "./api.js";
 import { chooseLayout } from "./ui/layout.js";
+import { showProblems } from "./ui/notify.js";
 
-/** @type {Home} */
+/** @type {EarlyHome} */
 export let home;
 
 const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
@@ -10,6 +11,7 @@ const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
 export async function loadHome() {
   home = await game.home();
   applySettings();
+  showProblems(home.problems);
   return home;
 }
 

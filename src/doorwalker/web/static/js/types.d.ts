@@ -22,6 +22,13 @@ interface Activate {
   ability: number;
 }
 
+interface AddedWorld {
+  file: string;
+  title: string | null;
+  ladder: string | null;
+  isJourney: boolean;
+}
+
 interface AmbienceView {
   drones: number[];
   wind: number;
@@ -79,6 +86,14 @@ interface Chronicle {
   streak: number;
   bestStreak: number;
   rates: Rate[];
+}
+
+interface CodeView {
+  title: string;
+  world: string;
+  tier: number;
+  deck: string;
+  seed: string;
 }
 
 interface Compendium {

@@ -1,7 +1,8 @@
 // The Chronicle: every finished run, and the profile's export and import.
-import { game, reasonOf, report } from "../api.js";
+import { game, report } from "../api.js";
 import { home } from "../profile.js";
-import { button, count, field, fill, h, icon, one, select } from "../ui/dom.js";
+import { exportButton, importButton } from "../sheets/transfer.js";
+import { button, field, fill, h, icon, one, select } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
 
 /** @type {Record<string, [label: string, icon: string]>} */
@@ -113,7 +114,8 @@ export function showChronicle(first) {
   const body = h("div", "stack");
   const message = h("p", { role: "status" });
   const load = async (page = 1) => {
-    wanted = { ...Object.fromEntries(new FormData(form)), page };
+    const chosen = [...new FormData(form)].filter(([, value]) => value);
+    wanted = { ...Object.fromEntries(chosen.map(([name, value]) => [name, name === "tier" ? +value : value])), page };
     const focused = document.activeElement?.getAttribute("data-turn");
     fill(body, results(await game.chronicle(wanted), turnTo));
     if (focused) one(`[data-turn="${focused}"]`, body)?.focus();
@@ -161,26 +163,12 @@ export function showChronicle(first) {
   for (const field of form.querySelectorAll("select"))
     field.value = String(wanted[/** @type {keyof Filter} */ (field.name)] ?? "");
 
-  const file = h("input", { type: "file", hidden: true });
-  file.addEventListener("change", async () => {
-    try {
-      const { added, kept } = await game.importProfile(file.files?.[0] ?? new Blob());
-      fill(
-        message,
-        h("b", "", `Imported ${count(added, "run")}; ${kept} ${kept === 1 ? "was" : "were"} here already.`),
-      );
-      await load();
-    } catch (refusal) {
-      fill(message, h("span", "error", reasonOf(refusal)));
-    }
-    file.value = "";
-  });
   fill(body, results(first, turnTo));
   setScene("page");
   showPage(
     "The Chronicle",
     "page--wide page--top",
-    [button("Export profile", () => game.saveProfile()), button("Import", () => file.click()), file, homeLink()],
+    [exportButton(), importButton(message, load), homeLink()],
     message,
     form,
     body,

@@ -1,6 +1,7 @@
 // The end of a run: what ended it, how close it was, and the way back in.
 import { buildInBrief, openDeck } from "../sheets/build.js";
 import { runFacts } from "../sheets/menu.js";
+import { openShare } from "../sheets/share.js";
 import { button, h, icon, svg } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
 import { lookUp, rich } from "../ui/words.js";
@@ -100,6 +101,7 @@ export function showEnding(run, restart) {
       "buttons",
       button("New seed", () => restart(run, true), "go"),
       button("Same seed", () => restart(run, false)),
+      run.code && button("Share", () => openShare(run)),
       scenesOf(run).length > 0 && h("a", { class: "button", href: `#/story/${run.id}` }, "Story"),
       h("a", { class: "button", href: `#/replay/${run.id}` }, "Replay"),
       h("a", { class: "button", href: "#/chronicle" }, "Chronicle"),

@@ -1,13 +1,16 @@
 // The first screen. Of a world's pictures, only its emblem loads before it is chosen.
-import { game, report } from "../api.js";
+
+import { game, host, report } from "../api.js";
 import { home } from "../profile.js";
 import { openFeats } from "../sheets/feats.js";
 import { openHelp } from "../sheets/help.js";
 import { openRuns, resumeLink } from "../sheets/runs.js";
 import { openSettings } from "../sheets/settings.js";
+import { openWorlds } from "../sheets/worlds.js";
 import { all, button, count, fill, h, icon, one } from "../ui/dom.js";
 import { spendPress } from "../ui/gestures.js";
 import { room } from "../ui/layout.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { revisit, setScene, showScreen } from "../ui/screen.js";
 import { openBook } from "../ui/words.js";
 import { codePanel, dailyPanel, journeyPanel, worldPanel } from "./start.js";
@@ -55,7 +58,7 @@ function worldWays() {
 
 /** The Journeys and the daily run. @returns {Way[]} */
 function longerWays() {
-  const today = home.worlds.find(({ id }) => id === home.daily.world);
+  const today = home.worlds.find(({ id }) => id === home.daily?.world);
   return [
     ...home.journeys.map((journey) => ({
       key: journey.ladder,
@@ -70,10 +73,10 @@ function longerWays() {
       key: "daily",
       sign: "sun",
       title: "Daily run",
-      line: `The same run for everyone. Today: ${today?.title}.`,
-      note: home.daily.result && `Today: ${home.daily.result}`,
+      line: `The same run for everyone.${today ? ` Today: ${today.title}.` : ""}`,
+      note: home.daily?.result && `Today: ${home.daily.result}`,
       look: today?.looks[0],
-      panel: () => dailyPanel(today),
+      panel: dailyPanel,
     },
   ];
 }
@@ -84,7 +87,7 @@ function tile({ key, sign, emblem, title, line, note, look }, choose) {
   return h(
     "button",
     { class: "way way--tile", "data-way": key, "--accent": accent, onclick: () => choose(key) },
-    emblem ? h("img", { src: emblem, alt: "", loading: "lazy" }) : icon(sign),
+    emblem ? h("img", { src: pictureUrl(emblem, true), alt: "", loading: "lazy" }) : icon(sign),
     h("span", "", h("b", "", title), " ", note ? h("small", "way__note", note) : h("small", "way__line", line)),
   );
 }
@@ -122,13 +125,13 @@ function runsInProgress() {
   );
 }
 
-/** @param {string} [chosen] the key of the panel to open */
-export function showHome(chosen) {
+/** @param {string} [chosen] the key of the panel to open @param {string} [shared] a run code from a link */
+export function showHome(chosen, shared) {
   const [worlds, longer] = [worldWays(), longerWays()];
   const panel = h("div", "panel");
   const draw = () => {
     const way = [...worlds, ...longer].find(({ key }) => key === chosen);
-    const form = chosen === "code" ? codePanel() : way?.panel();
+    const form = chosen === "code" ? codePanel(shared) : way?.panel();
     for (const control of all("[data-way]", screen))
       control.setAttribute("aria-pressed", String(control.dataset.way === chosen));
     setScene("home", way?.look);
@@ -182,9 +185,11 @@ export function showHome(chosen) {
         h("a", { class: "button", href: "#/chronicle" }, "Chronicle"),
         button("Feats", openFeats),
         button("Code", () => choose("code"), "", { "data-way": "code" }),
+        button("Add a world", () => openWorlds().catch(report)),
         button("Help", () => openGeneralHelp(chosen).catch(report)),
         button("Settings", openSettings),
       ),
+      host.footer?.(),
     ),
     panel,
   );

@@ -1,6 +1,8 @@
 // The whole way that a Journey went, and the deck that was built on it.
+
 import { gallery } from "../ui/card.js";
 import { count, h, icon } from "../ui/dom.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { cardNames, modifierNode } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
@@ -12,7 +14,7 @@ function legEntry({ title, emblem, status, turns, hp, gained, crossed }) {
   return h(
     "li",
     status === "won" ? "is-crossed" : "",
-    emblem ? h("img", { src: emblem, alt: "" }) : icon("door"),
+    emblem ? h("img", { src: pictureUrl(emblem), alt: "" }) : icon("door"),
     h(
       "div",
       "",

@@ -1,5 +1,7 @@
 // A Journey's scenes: each as it is reached, and all of them again afterwards.
+
 import { button, h, kbd } from "../ui/dom.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { homeLink, setScene, showPage, showScreen } from "../ui/screen.js";
 import { showNotice } from "./notice.js";
 
@@ -8,7 +10,7 @@ const shown = new Set();
 
 /** @param {{ picture: string | null } | null | undefined} scene */
 export function pictureOf(scene) {
-  return scene?.picture && h("img", { class: "plate", src: scene.picture, alt: "" });
+  return scene?.picture && h("img", { class: "plate", src: pictureUrl(scene.picture), alt: "" });
 }
 
 /** @param {SceneView} scene */

@@ -1,5 +1,5 @@
 // The panels that start a run: a world, a Journey, the daily run, or a code.
-import { Refusal, reasonOf } from "../api.js";
+import { game, Refusal, reasonOf } from "../api.js";
 import { home } from "../profile.js";
 import { count, field, fill, h, select } from "../ui/dom.js";
 import { toast } from "../ui/notify.js";
@@ -12,7 +12,9 @@ function startForm(title, request, aside, ...body) {
   const error = h("p", { class: "error", role: "alert" });
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
+    form.classList.add("is-starting");
     startRun(request(new FormData(form))).catch((refusal) => {
+      form.classList.remove("is-starting");
       fill(error, reasonOf(refusal));
       if (!(refusal instanceof Refusal && refusal.code === "stale")) return;
       toast(refusal.message);
@@ -25,6 +27,7 @@ function startForm(title, request, aside, ...body) {
     h("h2", { tabindex: -1 }, title),
     body,
     error,
+    h("p", "start__waiting soft", "Your run begins as soon as the game has loaded."),
     h("div", "buttons", h("button", "button button--go button--big", "Begin"), aside),
   );
   return form;
@@ -152,9 +155,16 @@ export function journeyPanel({ id, title, paragraphs, openers, stages, tier, not
   );
 }
 
-/** @param {WorldView | undefined} world */
-export function dailyPanel(world) {
-  const { date, keepsake, code, result, runId } = home.daily;
+export function dailyPanel() {
+  if (!home.daily)
+    return startForm(
+      "Daily run",
+      () => ({ daily: true }),
+      null,
+      h("p", "", "Today's run shows once the game has loaded."),
+    );
+  const { date, keepsake, code, result, runId, world: today } = home.daily;
+  const world = home.worlds.find(({ id }) => id === today);
   return startForm(
     ["Daily run ", h("small", "", date)],
     () => ({ daily: true, day: date }),
@@ -171,20 +181,36 @@ export function dailyPanel(world) {
   );
 }
 
-export function codePanel() {
+/** @param {string} [shared] the code that a link carried */
+export function codePanel(shared) {
   const code = h("input", {
     type: "text",
     name: "code",
+    value: shared,
     required: true,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
   });
+  const about = h(
+    "p",
+    { "aria-live": "polite" },
+    shared
+      ? "This link holds one run: its world, deck, tier and seed."
+      : "Every run has a code, shown in its menu and at its end. It starts the same run on any machine.",
+  );
+  if (shared)
+    game.describeCode(shared).then(
+      ({ title, tier, deck, seed }) =>
+        fill(about, "This link holds a run of ", h("b", "", title), `: ${deck}, tier ${tier}, seed ${seed}.`),
+      (refusal) => fill(about, h("span", "error", reasonOf(refusal))),
+    );
   return startForm(
-    "Play from a code",
-    (answers) => ({ code: String(answers.get("code")) }),
+    shared ? "A run to play" : "Play from a code",
+    // A whole link may be pasted in place of its code.
+    (answers) => ({ code: String(answers.get("code")).replace(/^.*#\/code\//, "") }),
     null,
-    h("p", "", "Every run has a code, shown in its menu and at its end. It starts the same run on any machine."),
+    about,
     field("Run code", code),
   );
 }

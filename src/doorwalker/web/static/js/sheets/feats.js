@@ -1,6 +1,8 @@
 // Feats, and the decks and Keepsakes that they open.
+
 import { home } from "../profile.js";
 import { count, h, icon } from "../ui/dom.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { openSheet } from "../ui/sheet.js";
 import { plain } from "../ui/words.js";
 
@@ -52,7 +54,7 @@ export function openFeats() {
           h(
             "li",
             open ? "is-open" : "",
-            picture ? h("img", { src: picture, alt: "", loading: "lazy" }) : icon("card"),
+            picture ? h("img", { src: pictureUrl(picture), alt: "", loading: "lazy" }) : icon("card"),
             h(
               "span",
               "",

@@ -1,23 +1,20 @@
 // The menu of a run in progress.
 import { game } from "../api.js";
 import { button, h } from "../ui/dom.js";
-import { toast } from "../ui/notify.js";
 import { confirmFirst, openSheet } from "../ui/sheet.js";
 import { settingsForm } from "./settings.js";
+import { copyButton, linkTo } from "./share.js";
 
 /** The seed and the code that start this run again. @param {RunBrief} run */
 export function runFacts({ seed, code, tier, deck }) {
-  const copy = () =>
-    navigator.clipboard.writeText(code ?? "").then(
-      () => toast("Code copied."),
-      () => toast("Select the code to copy it."),
-    );
+  const link = linkTo(code);
   return h(
     "p",
     "",
     `${deck} · Tier ${tier} · Seed `,
     h("code", "", seed),
-    code && [h("br"), "Run code ", h("code", "run-code", code), " ", button("Copy", copy, "plain")],
+    code && [h("br"), "Run code ", h("code", "run-code", code), " ", copyButton("Copy", "Code", code, "plain")],
+    link && [" ", copyButton("Copy link", "Link", link, "plain")],
   );
 }
 

@@ -1,4 +1,5 @@
 // Building elements. Strings only ever become text nodes, so nothing that a world says can become markup.
+import { pictureUrl } from "./pictures.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -85,6 +86,16 @@ export function button(label, onclick, kind = "", more = {}) {
   return h("button", { type: "button", class: `button ${kind && `button--${kind}`}`, onclick, ...more }, label);
 }
 
+/** A button that asks for a file. @param {string} label @param {(file: File) => Promise<void>} take @param {string} [kind] @param {string} [accept] */
+export function fileButton(label, take, kind, accept) {
+  const input = h("input", { type: "file", hidden: true, accept });
+  input.addEventListener("change", async () => {
+    if (input.files?.[0]) await take(input.files[0]);
+    input.value = "";
+  });
+  return [button(label, () => input.click(), kind), input];
+}
+
 /** @param {string} label @param {HTMLElement} control */
 export function field(label, control) {
   return h("label", "field", h("span", "", label), control);
@@ -111,5 +122,5 @@ export function count(number, noun) {
 
 /** @param {string | null | undefined} address */
 export function cssUrl(address) {
-  return address ? `url(${JSON.stringify(address)})` : null;
+  return address ? `url(${JSON.stringify(pictureUrl(address))})` : null;
 }

@@ -28,6 +28,21 @@ export function banner(key, content) {
   );
 }
 
+/** @param {string[]} problems the errors in worlds' files */
+export function showProblems(problems) {
+  banner(
+    "problems",
+    problems.length > 0 && [
+      h("b", "", "A file has errors. Its last playable version, if it had one, stays in use."),
+      h(
+        "ul",
+        { tabindex: 0 },
+        problems.map((problem) => h("li", "", problem)),
+      ),
+    ],
+  );
+}
+
 /** @param {string} message */
 export function narrate(message) {
   const log = byId("narration");

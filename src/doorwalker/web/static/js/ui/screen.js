@@ -3,7 +3,10 @@
 import { all, byId, cssUrl, fill, h, one } from "./dom.js";
 import { spendPress } from "./gestures.js";
 import { hideTip } from "./inspect.js";
+import { sharedPicture } from "./pictures.js";
 import { closeSheets } from "./sheet.js";
+
+export const TITLE_PICTURE = sharedPicture("shared-title");
 
 let leaving = new AbortController();
 
@@ -38,7 +41,7 @@ export function setScene(use, look, intrusion = 0) {
   if (!scene.firstChild) scene.append(h("i"));
   scene.dataset.for = use;
   setVariables(scene, {
-    backdrop: cssUrl(look ? look.backdrop : "/art/shared/shared-title"),
+    backdrop: cssUrl(look ? look.backdrop : TITLE_PICTURE),
     overlay: intrusion > 0 ? cssUrl(look?.overlay) : null,
     drained: look && look.saturation < 1 ? `saturate(${look.saturation})` : null,
     intrusion,

@@ -1,5 +1,7 @@
 // Rules text, with its terms marked, and the book in which those terms are looked up.
+
 import { h, icon } from "./dom.js";
+import { pictureUrl, sharedPicture } from "./pictures.js";
 
 /** @type {Record<string, string>} */
 const TERM_ICONS = {
@@ -61,7 +63,7 @@ export function emblemOf(kind, name) {
 
 /** @param {string | null | undefined} picture an address, or a shared picture's key */
 export function pictureAddress(picture) {
-  return picture && (picture.startsWith("/") ? picture : `/art/shared/${encodeURIComponent(picture)}`);
+  return picture && (picture.startsWith("/") ? picture : sharedPicture(picture));
 }
 
 /** Attributes that make an element answer to the inspector. @param {string} kind @param {string} [ref] */
@@ -124,7 +126,7 @@ export function modifierNode({ name, flavor, picture, text }) {
   return h(
     "span",
     "modifier",
-    address && h("img", { src: address, alt: "" }),
+    address && h("img", { src: pictureUrl(address), alt: "" }),
     h(
       "span",
       "",
