@@ -3,6 +3,7 @@
 
 python run.py [ARGS...]        the game; ARGS go to `doorwalker`
 python run.py test [ARGS...]   the tests; ARGS go to pytest
+python run.py site DIR         the game as static files, for any file host; needs Node.js too
 python run.py dev              only set up, with the linters too
 """
 
@@ -41,8 +42,10 @@ def install(*groups: str) -> None:
     print("Setting Doorwalker up. This takes a minute, and happens once.", file=sys.stderr, flush=True)
     if not (is_usable and stamps[0].exists()):
         venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
-    tools = [name for group in groups for name in tomllib.loads(project)["dependency-groups"][group]]
-    packages = ["-c", str(pins), "-e", f"{ROOT}[report]", *tools] if groups else ["-e", str(ROOT)]
+    known = tomllib.loads(project)["dependency-groups"]
+    tools = [name for group in groups for name in known.get(group, ())]
+    extras = "report,site" if tools else "site"
+    packages = ["-c", str(pins), "-e", f"{ROOT}[{extras}]", *tools] if groups else ["-e", str(ROOT)]
     subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", *packages], check=True, stdout=sys.stderr)
     for stamp in stamps:
         stamp.write_text(wanted, "utf-8")
@@ -77,7 +80,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         become("-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])
     else:
-        install()
+        install(*["site"] * (arguments[:1] == ["site"]))
         become("-m", "doorwalker", *arguments)
 
 

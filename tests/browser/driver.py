@@ -1,5 +1,7 @@
 """Playing the real page as a person would: by mouse, by touch or by keyboard."""
 
+import os
+import shutil
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
@@ -19,6 +21,8 @@ from doorwalker.sim.bots import BOTS
 from tests.support import LIBRARY
 
 expect.set_options(timeout=20_000)
+BROWSERS = (os.environ.get("DOORWALKER_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, (shutil.which(name) for name in BROWSERS if name)), None)
 QUIET = [
     "--disable-quic",
     "--no-first-run",

@@ -46,3 +46,24 @@ def test_a_run_is_played_to_its_end_by_mouse_and_keyboard(house, home, tmp_path)
         shows(".ending .chart")
         assert "Biter took your last HP on turn 2" in browser.run("return document.body.textContent")
         assert browser.run("return errors") == []
+
+
+@pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
+def test_the_site_plays_a_run_and_has_it_again_after_a_reload(file_host, tmp_path):
+    with firefox(tmp_path / "profile") as browser:
+        browser.send("Navigate", url=f"{file_host.url}/#/home/world%3Ashed")
+        browser.run(STOPPED_CLOCK + KEEP_ERRORS)
+        browser.click(".start .button--go")
+        browser.click('[data-card]:has([data-name="Cache"]) .discard')
+        browser.find(".offered")
+        assert browser.run("return errors") == []
+
+        browser.send("Refresh")
+        browser.run(STOPPED_CLOCK + KEEP_ERRORS)
+        browser.find(".offered")
+        browser.type("1" + ENTER)
+        browser.find('[data-revision="2"]')
+        browser.run("window.testTime += 1000")
+        browser.click(".end-turn")
+        browser.find(".ending--won")
+        assert browser.run("return errors") == []

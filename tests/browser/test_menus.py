@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import winning_line
+from tests.browser.on_site import on_both
 from tests.support import hazard
 
 LINKS = ["https://findahelpline.com/", "https://988lifeline.org/", "https://988.ca/"]
@@ -99,6 +100,7 @@ def test_a_position_is_saved_as_a_scenario_that_opens_on_the_table(visit, tmp_pa
     assert opened.page.url.split("#")[1] != player.page.url.split("#")[1]
 
 
+@on_both
 def test_the_daily_run_has_a_code_that_starts_it_and_a_mistyped_code_is_explained(visit):
     player = visit()
     player.allowed.append("status of 4")
@@ -120,6 +122,7 @@ def test_the_daily_run_has_a_code_that_starts_it_and_a_mistyped_code_is_explaine
     expect(player(".slots .card__name")).to_have_text(hand)
 
 
+@on_both
 def test_a_win_opens_a_tier_and_is_filtered_replayed_exported_and_imported(visit, tmp_path):
     seed, line = winning_line("new-derelict")
     player = visit()

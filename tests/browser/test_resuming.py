@@ -1,13 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.on_site import on_both
 from tests.browser.positions import position
 from tests.serving import serving
 
 
 @pytest.mark.pitfall("Reloading changes a reward")
+@on_both
 def test_a_reload_during_an_offer_shows_the_same_cards(visit):
-    player = visit(position=position("Chest", "Tap"))
+    player = visit(position=position("Chest", "Tap", "Biter"))
     player.card("Tap").click()
     player.acts(player.card("Chest").click)
     offered = player(".offer .card__name").all_text_contents()

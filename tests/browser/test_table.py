@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import marked
+from tests.browser.on_site import on_both
 from tests.browser.positions import CARDS, position
 from tests.support import WORLD_IDS, built_in, card, hazard, progress
 
@@ -99,6 +100,7 @@ def test_a_fatal_action_is_marked_and_asks_first(visit, hand, hp, control, verdi
 
 
 @pytest.mark.pitfall("undo reveals the deck")
+@on_both
 def test_undo_goes_back_many_steps_but_never_past_a_reveal(visit):
     player = visit(position=position("Flock", "Peek", "Tap", "Tap"))
     player.acts(player.card("Peek").click)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import winning_line
+from tests.browser.on_site import on_both
 
 
 def tab_to(player, selector):
@@ -13,6 +14,7 @@ def tab_to(player, selector):
 
 
 @pytest.mark.req("DERELICT-49")
+@on_both
 def test_a_seeded_run_is_won_by_clicking(visit):
     seed, line = winning_line("new-derelict")
     player = visit(tips=True)
@@ -42,6 +44,7 @@ def test_a_run_is_won_by_keyboard_alone_and_the_focus_is_never_lost(visit):
     expect(player("h1")).to_have_text("Through the Door")
 
 
+@on_both
 def test_a_run_is_won_by_touch(visit):
     seed, line = winning_line("answers")
     player = visit(size=(390, 844), touch=True)
@@ -54,6 +57,7 @@ def test_a_run_is_won_by_touch(visit):
     expect(player("h1")).to_have_text("Through the Door")
 
 
+@on_both
 def test_a_hint_shows_a_move_and_waits_to_be_confirmed(visit):
     player = visit()
     player.start("new-derelict", "1")

@@ -24,7 +24,7 @@ BODIES = {
     "/api/call/chronicle": [{"world": "yard", "tier": 0, "page": 1}],
     "/api/call/describeCode": ["0064-J6TS-62G7-RG4C"],
     "/api/call/removeWorld": ["yard.zip"],
-    "/api/call/addWorld": [],
+    "/api/call/addWorld": ["no zip"],
     "/api/profile/import": {"kind": "doorwalker-profile", "format": 1, "checksum": "", "data": {}},
 }
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=20)

@@ -13,11 +13,12 @@ from doorwalker.cli.pack import pack
 from doorwalker.cli.play import play, with_default_command
 from doorwalker.cli.scenario import scenario
 from doorwalker.cli.sim import sim
+from doorwalker.cli.site import site
 from doorwalker.cli.worlds import worlds
 from doorwalker.content.problems import ContentError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play, new, check, cards, scenario, schemas, pack, sim, balance, worlds):
+for command in (play, new, check, cards, scenario, schemas, pack, site, sim, balance, worlds):
     app.command()(command)
 
 

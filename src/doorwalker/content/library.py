@@ -56,13 +56,16 @@ def _versions(paths: Iterable[Path]) -> list[object]:
 class Library:
     """A pack takes the place of a world or Journey with its id. A broken one keeps its last good version.
 
-    `origins` says where each was handed over, by its `path`.
+    `origins` says where each was handed over, by its `path`. Unless `is_editable`, only the data folder is watched.
     """
 
-    def __init__(self, packs: Iterable[Path] = (), home: Path | None = None, edition: int = EDITION) -> None:
+    def __init__(
+        self, packs: Iterable[Path] = (), home: Path | None = None, edition: int = EDITION, is_editable: bool = True
+    ) -> None:
         self.packs = list(packs)
         self.home = home
         self.edition = edition
+        self.is_editable = is_editable
         self.worlds: dict[str, WorldFolder] = {}
         self.journeys: dict[str, JourneyFolder] = {}
         self.problems: dict[Path, list[Problem]] = {}
@@ -82,7 +85,7 @@ class Library:
         if not FIRST_EDITION <= edition <= EDITION:
             raise ContentError([Problem("", (), f"edition {edition} needs a newer release of Doorwalker")])
         if (edition, self.version) not in self._other_editions:
-            self._other_editions[edition, self.version] = Library(self.packs, self.home, edition)
+            self._other_editions[edition, self.version] = Library(self.packs, self.home, edition, self.is_editable)
         return self._other_editions[edition, self.version]
 
     def folders(self) -> list[Path]:
@@ -95,9 +98,9 @@ class Library:
         handed = {source: journey_source(source, self.home or data_folder()) for source in self.folders()}
         origins = {world: path for path, each in handed.items() for world in (each.worlds if each else [path])}
         journeys = [each for each in handed.values() if each]
-        stamps: dict[Path, object] = {folder: _stamp(folder) for folder in origins}
+        stamps: dict[Path, object] = {folder: self._is_watched(folder) and _stamp(folder) for folder in origins}
         for file in (each.folder / JOURNEY_FILE for each in journeys):
-            stamps[file] = _versions([file, *art_files(file.parent)])
+            stamps[file] = self._is_watched(file) and _versions([file, *art_files(file.parent)])
         if stamps == self._stamps:
             return
         worlds: dict[str, WorldFolder] = {}
@@ -121,6 +124,9 @@ class Library:
         self.origins = {world.path: origins[sources[world.id]] for world in worlds.values()}
         self.origins |= {journey.path: path for path, journey in self._last_good_journeys.items()}
         self.version += 1
+
+    def _is_watched(self, path: Path) -> bool:
+        return self.is_editable or bool(self.home and path.is_relative_to(self.home))
 
     def _read_journeys(
         self, sources: list[JourneySource], worlds: dict[str, WorldFolder], problems: dict[Path, list[Problem]]

@@ -32,11 +32,13 @@ UTC_NOW = partial(datetime.now, UTC)
 
 
 class Game:
-    """Every method raises `Refused`. `now` gives the time in UTC."""
+    """Every method raises `Refused`. `now` gives the time in UTC. `packs` may be a library that holds them."""
 
-    def __init__(self, folder: Path, packs: Iterable[Path] = (), now: Callable[[], datetime] = UTC_NOW) -> None:
+    def __init__(
+        self, folder: Path, packs: Iterable[Path] | Library = (), now: Callable[[], datetime] = UTC_NOW
+    ) -> None:
         self.store = Store(folder)
-        self.library = Library(packs, folder)
+        self.library = packs if isinstance(packs, Library) else Library(packs, folder)
         self.runs = Runs(self.store, self.library, now)
         self.added_worlds = AddedWorlds(self.library, folder)
         self._now = now

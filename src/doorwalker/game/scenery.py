@@ -86,9 +86,13 @@ def _whole(part: Palette | FrameStyle) -> dict[str, Any]:
     return asdict(part)
 
 
+def _address(owner: str, key: str) -> str:
+    return f"/art/{quote(owner, safe='')}/{quote(key, safe='')}"
+
+
 def picture_url(owner: str, key: str, path: Path) -> str | None:
     try:
-        return f"/art/{quote(owner, safe='')}/{quote(key, safe='')}?v={path.stat().st_mtime_ns}"
+        return f"{_address(owner, key)}?v={path.stat().st_mtime_ns}"
     except OSError:
         return None
 
@@ -106,6 +110,13 @@ def picture_file(library: Library, owner: str, key: str) -> Path | None:
     path = (load_shared().pictures if owner == SHARED.name else pictures).get(key)
     is_within = path and not (leads_outside(path, root) and leads_outside(path, BUILT_IN))
     return path if path and is_within and path.is_file() else None
+
+
+def all_pictures(library: Library) -> dict[str, Path]:
+    """The file of every picture, by its address without the version."""
+    owners = {SHARED.name: load_shared().pictures} | {world.id: world.pictures for world in library.worlds.values()}
+    owners |= {JOURNEY_MARK + journey.id: journey.pictures for journey in library.journeys.values()}
+    return {_address(owner, key): file for owner, pictures in owners.items() for key, file in pictures.items()}
 
 
 def keepsake_view(keepsake_id: str, keepsake: Modifier) -> KeepsakeView:

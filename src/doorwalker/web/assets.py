@@ -27,12 +27,16 @@ WEB_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html",
 CACHED = {"Cache-Control": "max-age=604800"}
 
 
-def _font(request: Request) -> Response:
+def font_file(name: str) -> Path:
     import fontpkg  # type: ignore[import-untyped]  # slow to import, and a browser caches its fonts
 
+    return Path(fontpkg.path(*FONTS[name]))
+
+
+def _font(request: Request) -> Response:
     if request.path_params["name"] not in FONTS:
         raise HTTPException(404)
-    return FileResponse(fontpkg.path(*FONTS[request.path_params["name"]]), headers=CACHED, media_type="font/ttf")
+    return FileResponse(font_file(request.path_params["name"]), headers=CACHED, media_type="font/ttf")
 
 
 def asset_routes(game: Game) -> list[BaseRoute]:

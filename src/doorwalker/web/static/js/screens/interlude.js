@@ -1,8 +1,10 @@
 // Behind the Door: where to go, what to carry on, and one boon.
+
 import { game, Refusal, reasonOf } from "../api.js";
 import { abandonButton } from "../sheets/menu.js";
 import { all, fill, h, select } from "../ui/dom.js";
 import { spendPress } from "../ui/gestures.js";
+import { pictureUrl } from "../ui/pictures.js";
 import { setScene, showPage } from "../ui/screen.js";
 import { modifierNode } from "../ui/words.js";
 import { adding, trimming } from "./carrying.js";
@@ -37,7 +39,7 @@ function worldsSection(ahead) {
     h(
       "label",
       "pick ahead",
-      world.looks[0].backdrop && h("img", { src: world.looks[0].backdrop, alt: "" }),
+      world.looks[0].backdrop && h("img", { src: pictureUrl(world.looks[0].backdrop), alt: "" }),
       h("input", {
         type: "radio",
         name: "world",

@@ -28,10 +28,11 @@ export function copyButton(label, what, text, kind) {
 function resultLines({ journey, title, day, tier, deck, status, turn, hp, leg, legs, summary, code }) {
   const heading = ["Doorwalker", day && `Daily ${day}`, journey ?? title, tier > 0 && `Tier ${tier}`, deck];
   const place = legs > 1 ? ` in ${title}, world ${leg + 1} of ${legs},` : "";
+  const when = turn ? `on turn ${turn}` : "before setting out";
   const outcome =
     status === "won"
       ? `Won${legs > 1 ? `, through ${count(legs, "world")},` : ` on turn ${turn}`} with ${hp} HP`
-      : `${status === "lost" ? "Lost" : "Turned back"}${place} on turn ${turn}`;
+      : `${status === "lost" ? "Lost" : "Turned back"}${place} ${when}`;
   const bars = summary?.turns.map((point) => BARS[Math.round((point.hp / summary.maxHp) * (BARS.length - 1))]);
   return [
     heading.filter(Boolean).join(" · "),
