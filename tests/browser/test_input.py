@@ -5,6 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.on_site import on_both
 from tests.browser.positions import CARDS, SAMPLES, large_offer, position
 from tests.support import card, damage
 
@@ -131,6 +132,7 @@ def test_scrolling_from_a_card_selects_nothing_and_the_next_tap_only_shows(visit
     assert player.moves_made() == 0
 
 
+@on_both
 def test_no_single_tap_makes_a_move_while_another_is_under_way(visit):
     player = visit(position=position("Chest", "Tap"), **PHONE)
     for control in (player.card("Tap"), player.card("Chest"), player(".end-turn"), player(".discard")):

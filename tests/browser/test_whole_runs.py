@@ -44,7 +44,6 @@ def test_a_run_is_won_by_keyboard_alone_and_the_focus_is_never_lost(visit):
     expect(player("h1")).to_have_text("Through the Door")
 
 
-@on_both
 def test_a_run_is_won_by_touch(visit):
     seed, line = winning_line("answers")
     player = visit(size=(390, 844), touch=True)

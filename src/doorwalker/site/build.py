@@ -70,7 +70,8 @@ def _library(packs: list[Path], scratch: Path) -> Library:
     """The built-in content and the packs, and nothing from the builder's own data folder. Raises `ContentError`."""
     library = Library(packs, scratch)
     library.require_packs()
-    content = (*library.worlds.values(), *library.journeys.values())
-    if errors := [problem for each in content for problem in each.problems if problem.level == "error"]:
+    problems = [problem for world in library.worlds.values() for problem in world.problems]
+    problems += [problem for journey in library.journeys.values() for problem in journey.problems]
+    if errors := [problem for problem in problems if problem.level == "error"]:
         raise ContentError(errors)
     return library

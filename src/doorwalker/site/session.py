@@ -1,7 +1,11 @@
 """The game as the site's worker holds it. This runs under Pyodide."""
 
 import gc
+import tempfile
+import traceback
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -15,6 +19,19 @@ PACKS = Path("/game/packs")
 OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
+def _warm_up(library: Library) -> None:
+    """Make one move in a profile that is thrown away, so that all that is worked out on first use already is."""
+    with tempfile.TemporaryDirectory() as folder, suppress(Refused):
+        game = Game(Path(folder), library)
+
+        def call(name: str, *arguments: object) -> Any:
+            return msgspec.json.decode(answer(game, name, msgspec.json.encode(arguments)))
+
+        view = call("start", {"world": call("home")["worlds"][0]["id"], "seed": "0"})
+        for move in view["table"]["moves"][:1] if view["table"] else ():
+            call("act", view["id"], {"revision": 0, "action": move["action"]})
+
+
 class Session:
     """Replies are whether the game agreed, and the JSON of its result or its refusal.
 
@@ -24,6 +41,7 @@ class Session:
     def __init__(self) -> None:
         self._library = Library(sorted(PACKS.glob("*")), data_folder(), is_editable=False)
         self._game: Game | None = None
+        _warm_up(self._library)
         # Previews make many short-lived objects. A collection that walked all the content would stall a move.
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -35,6 +53,9 @@ class Session:
             return True, answer(self._game, name, given).decode()
         except Refused as refusal:
             return False, refusal_json(refusal.code, str(refusal), refusal.view).decode()
+        except Exception as error:  # as on the server, a fault in one call leaves the others, and the export, working
+            traceback.print_exc()
+            return False, refusal_json("fault", f"The game met a fault of its own ({error!r}).").decode()
 
     def added_pictures(self) -> str:
         """The file of each picture that came in a player's zip, by its address, as JSON."""

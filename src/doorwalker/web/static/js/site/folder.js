@@ -6,11 +6,12 @@ const DISPOSABLE = ["unpacked", "doorwalker.lock"];
 
 /** @typedef {import("./database.js").Files} Files */
 
-/** @param {Uint8Array} one @param {Uint8Array} other */
+/** Four bytes at a time, since every move compares the whole store. @param {Uint8Array} one @param {Uint8Array} other */
 function isSame(one, other) {
   if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
-  return true;
+  const [mine, theirs] = [one, other].map((bytes) => new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2));
+  for (let at = 0; at < mine.length; at++) if (mine[at] !== theirs[at]) return false;
+  return one.subarray(mine.length * 4).every((byte, at) => byte === other[mine.length * 4 + at]);
 }
 
 /** The old pieces wherever they still hold, and the old list if all do. @param {Uint8Array} content @param {Uint8Array[]} old */

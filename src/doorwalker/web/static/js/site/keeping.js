@@ -38,10 +38,9 @@ export function showTrouble(trouble) {
     h("b", "", what),
     " ",
     trouble === "lost" ? importButton(outcome, async () => revisit(), "plain") : exportButton("plain"),
-    " ",
-    button("Hide", () => banner("storage", null), "plain"),
     ` ${advice} `,
     outcome,
+    button("Hide", () => banner("storage", null), "plain"),
   ]);
 }
 

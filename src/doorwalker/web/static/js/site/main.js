@@ -36,7 +36,11 @@ function fail(reason) {
     : ["The game could not load", "It needs a network the first time, and a recent browser."];
   worker?.stop();
   const detail = reason.trim().split("\n").at(-1);
-  showStop(title, [h("p", "", advice), h("p", "soft", detail)], "Try again", () => location.reload());
+  showStop(title, [h("p", "", advice), h("p", "soft", detail)], "Try again", () => {
+    // If one run is the cause, opening it again would shut the player out of the others, and of the export.
+    if (worker?.isReady) history.replaceState(null, "", "#/home");
+    location.reload();
+  });
 }
 
 /** The first screen's own files come before Python's. */
@@ -50,8 +54,8 @@ function titleIsDrawn() {
 async function play() {
   const release = await claim(profile, () => yieldToAnotherTab("Doorwalker has moved to another tab"));
   if (!release) return yieldToAnotherTab("Doorwalker is open in another tab");
-  await moveToAnyUpdate(address);
   showProgress(0);
+  await moveToAnyUpdate(address);
   const game = new GameWorker({
     progress: ({ share }) => showProgress(share),
     pictures: ({ files }) =>
@@ -72,6 +76,7 @@ async function play() {
     setTimeout(() => keepOffline(drawFooter), OFFLINE_DELAY);
   });
   const isEmpty = await game.opened;
+  if (!isEmpty) game.load();
   noteOpened(profile, isEmpty);
   if (!isEmpty || /^#\/(?!home|code|$)/.test(location.hash)) showTitle();
   await start({
