@@ -176,6 +176,7 @@ def test_back_closes_one_sheet_at_a_time_and_only_then_leaves(visit):
 def test_a_double_click_opens_one_log_and_starts_one_run(visit):
     player = visit()
     player.start("new-derelict", "1")
+    player(".table").wait_for()
     for delay in (0, 200):
         player.button("Log").dblclick(delay=delay)
         player.settle()
