@@ -103,3 +103,9 @@ def test_the_chart_has_the_lowest_hp_of_each_turn():
     assert [point.hp for point in summary([table.state, table.play("Cut").state, table.play("Mend").state]).turns] == [
         6
     ]
+
+
+def test_a_cards_own_patch_is_told_once():
+    shy = hazard(3, rules=[{"kind": "Patch", "cards": "this", "untargetable": True}])
+    (held,) = table_view(Table("Shy", Shy=shy).state).hand
+    assert lines(held.face) == [("While held", "This cannot be aimed at.")]

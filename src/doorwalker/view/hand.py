@@ -105,10 +105,12 @@ def _cause_of(state: State, card: Card, tax: Tax) -> str:
 
 
 def _patch_rules(state: State, card: Card) -> list[Rule]:
-    """What patches do to the card, beyond its cost and keywords, which have places of their own."""
+    """What others' patches do to the card, beyond its cost and keywords, which have places of their own."""
     rules = []
     for patch, reading in patches_on(state, card):
         assert reading.cause.card
+        if reading.cause.card == card and any(rule is patch for rule in card.template.rules.get("cards", ())):
+            continue
         rest = replace(patch, cards="this", when=None, cost=0, keywords=(), says="", free=False, discard_price=0)
         rules += [Rule("standing", patch.name or reading.cause.card.name, line) for line in describe_rules((rest,))]
     return rules
