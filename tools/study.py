@@ -1,6 +1,8 @@
-"""Study the built-in worlds, for the bots that ship with the game: `python -m tools.study [NAME...]`.
+"""Study the built-in worlds, for the bots that ship with the game: `python -m tools.study [--keep] [NAME...]`.
 
-A study whose content has not changed is kept, unless it is named.
+A study whose content has not changed is kept, unless it is named. With `--keep`, the named studies are not played
+again, but their weights are filed under the new content. Two studies differ by more than a few edited numbers do, so
+this is the way to see what such an edit did.
 """
 
 import os
@@ -17,7 +19,7 @@ from doorwalker.sim.bots.knowledge import SHIPPED, shipped_studies
 from doorwalker.sim.playing.experiment import Setup
 from doorwalker.sim.playing.studying import study, study_key
 
-RUNS = int(os.environ.get("DOORWALKER_STUDY", "1200"))
+RUNS = int(os.environ.get("DOORWALKER_STUDY", "320"))
 
 
 def built_in_setups() -> Iterator[tuple[str, Setup]]:
@@ -31,9 +33,12 @@ def main(names: list[str]) -> None:
     for name, setup in built_in_setups():
         shipped = shipped_studies().get(name)
         if name in names or not (names or (shipped and shipped.key == study_key(setup))):
-            found = study(setup, RUNS, os.cpu_count() or 1)
+            if shipped and "--keep" in names:
+                found = msgspec.structs.replace(shipped, key=study_key(setup))
+            else:
+                found = study(setup, RUNS, os.cpu_count() or 1)
             (SHIPPED / f"{name}.json").write_bytes(msgspec.json.format(msgspec.json.encode(found), indent=0) + b"\n")
-            print(f"Studied {name}", flush=True)
+            print(f"Wrote {name}", flush=True)
 
 
 if __name__ == "__main__":

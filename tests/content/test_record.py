@@ -21,7 +21,7 @@ def test_a_recorded_run_replays_exactly_whatever_its_options(tmp_path, world_id)
     folder = library.world(world_id)
     ruleset = build_ruleset(folder, len(shared.tiers), list(shared.starter.decks)[-1], shared.keepsakes)
     world = World(replace(ruleset, start_hp=8))
-    state, actions = new_run(world, "a seed"), []
+    state, actions = new_run(world, "a seed", setting_out=True), []
     while state.status == "playing":
         actions.append(chance.choice(legal_actions(state)))
         state, _ = apply(state, actions[-1])

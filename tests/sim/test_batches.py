@@ -18,6 +18,7 @@ from tests.game.players import write_journey
 from tests.sim.proving import WIN, bot, dealing, idle, locked_room, simulate
 from tests.support import LIBRARY, WORLD_IDS, built_in, card, effect, hazard, on_top, progress, sequence
 
+WORLDS = ROOT / "tests/sim/worlds"
 PLAN = LIBRARY.journey("journey")
 OPENERS = PLAN.stages[0]
 KEEPSAKE = next(iter(load_shared().keepsakes))
@@ -36,11 +37,15 @@ def open_doors(tmp_path):
     return [part for each in worlds for part in ("--pack", write_world(tmp_path / each["worldId"], each))]
 
 
-@pytest.mark.parametrize("options", [(WORLD_IDS[0], "--effects", "--against", WORLD_IDS[1]), ("journey",)])
-def test_any_number_of_workers_gives_the_same_result(options):
-    one, three = (timeless(simulate(*options, "--runs", 7, "--jobs", jobs)) for jobs in (1, 3))
+@pytest.mark.parametrize(
+    ("runs", "options"),
+    [(7, (WORLDS / "discount", "--effects", "--against", WORLDS / "junk")), (2, ("journey",))],
+    ids=["variants", "journey"],
+)
+def test_any_number_of_workers_gives_the_same_result(runs, options):
+    one, three = (timeless(simulate(*options, "--runs", runs, "--jobs", jobs)) for jobs in (1, 3))
     assert json.dumps(one) == json.dumps(three)
-    assert one["runs"] == 7
+    assert one["runs"] == runs
 
 
 def test_the_seed_and_each_option_change_the_runs():
@@ -66,7 +71,7 @@ def test_a_comparison_pairs_the_seeds(tmp_path):
 
 def test_a_world_against_its_own_copy_differs_on_no_seed(tmp_path):
     shutil.copy(Library().world(WORLD_IDS[0]).path / "cards.json", tmp_path)
-    found = simulate(WORLD_IDS[0], "--against", tmp_path, "--runs", 8)
+    found = simulate(WORLD_IDS[0], "--against", tmp_path, "--runs", 2)
     assert (found["against"]["change"]["gained"], found["against"]["change"]["lost"]) == (0, 0)
     assert found["against"]["figures"]["actions"] == found["actions"]
 

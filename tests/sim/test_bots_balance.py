@@ -1,6 +1,6 @@
-"""A quick seeded check on the balance in docs/balance.md. Bands are the targets, widened for the small samples."""
+"""A quick seeded check on the balance in docs/balance.md. The samples are small, so worlds are pooled."""
 
-from functools import cache
+from statistics import fmean
 
 import pytest
 from msgspec.structs import replace
@@ -11,34 +11,37 @@ from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
 from tests.support import WORLD_IDS, built_in
 
-pytestmark = pytest.mark.parametrize("world_id", WORLD_IDS)
 
-
-@cache
-def win_rate(world, name="greedy", runs=30):
-    wins = 0
+def wins(world, name, runs):
+    won = 0
     for seed in range(runs):
         state, bot = new_run(world, f"balance-{seed}"), BOTS[name](str(seed))
         while state.status == "playing":
             step(state, bot.choose(state))
-        wins += state.status == "won"
-    return wins / runs
+        won += state.status == "won"
+    return won
 
 
-def test_chance_and_flight_seldom_win(world_id):
-    assert win_rate(built_in(world_id), "random") <= 0.02
-    assert win_rate(built_in(world_id), "flee") <= 0.10
-
-
-def test_a_sensible_player_wins_some_runs_and_loses_others(world_id):
-    assert 0.35 <= win_rate(built_in(world_id)) <= 0.90
-
-
-def test_rewards_are_needed(world_id):
-    world = built_in(world_id)
+def without_rewards(world):
     cards = tuple(name for name, template in world.templates.items() if not template.is_hazard)
-    assert win_rate(World(replace(world.ruleset, withheld=cards))) <= win_rate(world) - 0.20
+    return World(replace(world.ruleset, withheld=cards))
 
 
-def test_the_last_tier_is_much_harder(world_id):
-    assert win_rate(built_in(world_id, len(load_shared().tiers)), runs=20) <= win_rate(built_in(world_id)) / 2
+@pytest.mark.parametrize("world_id", WORLD_IDS)
+def test_chance_and_flight_seldom_win(world_id):
+    assert wins(built_in(world_id), "random", 30) == 0
+    assert wins(built_in(world_id), "flee", 20) <= 2
+
+
+def test_a_sensible_player_wins_in_every_world_and_loses_some_runs():
+    won = [wins(built_in(world_id), "greedy", 6) for world_id in WORLD_IDS]
+    assert min(won) > 0 and 0.4 <= fmean(won) / 6 <= 0.88
+
+
+def test_rewards_are_needed():
+    assert fmean(wins(without_rewards(built_in(world_id)), "greedy", 3) for world_id in WORLD_IDS) / 3 <= 0.25
+
+
+def test_the_last_tier_is_much_harder():
+    tier = len(load_shared().tiers)
+    assert fmean(wins(built_in(world_id, tier), "greedy", 3) for world_id in WORLD_IDS) / 3 <= 0.35

@@ -42,6 +42,12 @@ TASTE = 0.2  # in log odds: about the error in a learned price, within which car
 SEARCHED_ANSWERS = 6  # a choice with more is judged without playing the turn out
 
 
+def _offers_cards(state: State) -> bool:
+    """Such a choice is weighed afresh even when it was foreseen, or a fixed offer would always go one way."""
+    options = state.choice.options if state.choice else ()
+    return any(option.shown_cards() and option.card_in_hand() is None for option in options)
+
+
 class GreedyBot(Bot):
     """It plays its best line for as long as the turn goes as foreseen, and then thinks again."""
 
@@ -53,7 +59,8 @@ class GreedyBot(Bot):
         self._plan: list[tuple[Hashable, Action]] = []
 
     def choose(self, state: State) -> Action:
-        if not self._plan or self._plan[0][0] != in_view(state) or self._plan[0][1] not in legal_actions(state):
+        is_foreseen = self._plan and self._plan[0][0] == in_view(state) and self._plan[0][1] in legal_actions(state)
+        if not is_foreseen or _offers_cards(state):
             return super().choose(state)
         return self._plan.pop(0)[1]
 
