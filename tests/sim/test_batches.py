@@ -37,15 +37,13 @@ def open_doors(tmp_path):
     return [part for each in worlds for part in ("--pack", write_world(tmp_path / each["worldId"], each))]
 
 
-@pytest.mark.parametrize(
-    ("runs", "options"),
-    [(7, (WORLDS / "discount", "--effects", "--against", WORLDS / "junk")), (2, ("journey",))],
-    ids=["variants", "journey"],
-)
-def test_any_number_of_workers_gives_the_same_result(runs, options):
-    one, three = (timeless(simulate(*options, "--runs", runs, "--jobs", jobs)) for jobs in (1, 3))
+@pytest.mark.parametrize("subject", ["variants", "journey"])
+def test_any_number_of_workers_gives_the_same_result(subject, open_doors):
+    variants = (WORLDS / "discount", "--effects", "--against", WORLDS / "junk")
+    options = variants if subject == "variants" else ("journey", *open_doors)
+    one, three = (timeless(simulate(*options, "--runs", 7, "--jobs", jobs)) for jobs in (1, 3))
     assert json.dumps(one) == json.dumps(three)
-    assert one["runs"] == runs
+    assert one["runs"] == 7
 
 
 def test_the_seed_and_each_option_change_the_runs():

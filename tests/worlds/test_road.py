@@ -148,7 +148,7 @@ def test_a_habit_leaves_the_deck_and_lasts(walk):
     assert "Sleep on It" not in run.owned()
     run.until_holding("Guide")
     before = run.cost("Guide")
-    assert run.end_turn().answer().cost("Guide") == before - 3
+    assert run.end_turn().answer().cost("Guide") == before - 2 - 2  # an elite's own wear, and the Habit's
 
 
 def test_the_first_elite_wears_down_and_pays_a_habit(walk):

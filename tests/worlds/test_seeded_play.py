@@ -41,7 +41,7 @@ def ending(world, seed, policy):
 @cache
 def sturdy(cards):
     """The world with HP to spare, so that a simple policy often wins."""
-    return World(ruleset_with(cards.off_road.ruleset, modifiers=[{"name": "Sturdy", "constants": {"maxHp": 20}}]))
+    return World(ruleset_with(cards.off_road.ruleset, modifiers=[{"name": "Sturdy", "constants": {"maxHp": 40}}]))
 
 
 def without_shortcuts(state):

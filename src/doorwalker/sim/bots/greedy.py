@@ -38,7 +38,7 @@ class Knowledge:
 
 
 UNSTUDIED = Knowledge()
-TASTE = 0.2  # in log odds: about the error in a learned price, within which cards are picked by chance
+TASTE = 0.12  # in log odds: about the error in a learned price, within which cards are picked by chance
 SEARCHED_ANSWERS = 6  # a choice with more is judged without playing the turn out
 
 

@@ -1,5 +1,6 @@
 """The worth of a position between two turns, when every hook has fired and nothing is dealt yet."""
 
+from collections import Counter
 from math import exp
 from typing import Any
 
@@ -14,6 +15,8 @@ WON, LOST = 50.0, -50.0  # log odds beyond those of any run that is still going
 PLAYING_LIMIT = 20.0
 CHOICE_DEPTH = 3
 MOST_ANSWERS = 12
+# In log odds, by how many of one family were gained. A study underrates early picks, so this is added and not learned.
+COMMITMENT = (0, 0, 0.3, 0.65, 0.9)
 
 
 def as_chance(odds: float) -> float:
@@ -34,7 +37,12 @@ class _Prices(dict[Any, float]):
 
     def __missing__(self, fact: Any) -> float:
         parts = terms(self._world, self._left, fact)
-        self[fact] = price = sum([amount * self._weights.get(name, prior) for name, amount, prior, _ in parts])
+        price = sum([amount * self._weights.get(name, prior) for name, amount, prior, _ in parts])
+        match fact:
+            case ("gained", names):
+                families = Counter(self._world.templates[name].family for name in names)
+                price += sum(COMMITMENT[min(cards, 4)] for family, cards in families.items() if family)
+        self[fact] = price
         return price
 
 
