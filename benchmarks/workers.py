@@ -3,7 +3,7 @@
 from benchmarks.batches import timed
 from doorwalker.content.library import Library
 
-RUNS = 2_000
+RUNS = 200
 
 
 def main() -> None:
