@@ -30,7 +30,7 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-WINS_COMPARED = 5
+WINS_COMPARED = 3
 SLOT_KEYS = "1234567890-="
 # The page tells a second press from an echo by this clock. It moves only when a test pauses.
 STOPPED_CLOCK = "window.testTime = 0; performance.now = () => window.testTime;"

@@ -63,7 +63,7 @@ def test_an_old_journey_can_end_at_the_notice_which_help_and_the_cards_also_show
 
     player.page.get_by_role("link", name="Choose a world").click()
     player.button("Help").click()
-    player.button("Content notice").click()
+    player("dialog").get_by_role("button", name="Content notice").click()
     expect(player("dialog .resources")).to_be_visible()
     player.press("Escape")
     player(f'[data-way="world:{PLAN.finale}"]').click()

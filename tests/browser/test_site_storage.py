@@ -29,6 +29,17 @@ FILL_STORAGE = """async () => {
     }
 }"""
 
+# Returns its size before.
+ENLARGE_SNAPSHOT = """async () => {
+    for (;; await new Promise((resolve) => setTimeout(resolve, 100)))
+        for (const cache of await Promise.all((await caches.keys()).map((name) => caches.open(name))))
+            for (const key of await cache.keys()) {
+                const memory = await (await cache.match(key)).blob();
+                await cache.put(key, new Response(new Blob([memory, new Uint8Array(2 ** 22)])));
+                return memory.size;
+            }
+}"""
+
 
 def at_a_table(visit, **options):
     return visit(position=position("Pebble", "Tap", hp=10), **options)
@@ -68,6 +79,14 @@ def test_a_second_tab_is_told_and_takes_over_and_the_first_stops(visit):
     expect(first("h1")).to_have_text("Doorwalker has moved to another tab")
     end_turn(second, 4)
     assert first.page.workers == []
+
+
+@on_site
+def test_pythons_memory_stays_small_and_is_restored_whatever_its_size(visit):
+    player = at_a_table(visit)
+    assert player.page.evaluate(ENLARGE_SNAPSHOT) < 50_000_000
+    player.page.reload()
+    end_turn(player, 2)
 
 
 @on_site

@@ -1,5 +1,7 @@
 """A run's past is read from its record, whatever the engine has become."""
 
+import tracemalloc
+
 import pytest
 
 from doorwalker.game import replaying, run_content
@@ -64,3 +66,12 @@ def test_a_past_that_cannot_be_shown_is_said_to_be_so_and_the_run_goes_on(player
     assert len(told) == 1 and "cannot be shown" in told.pop()
     assert player.runs.replay(ended.id, 0).steps == 2
     assert ended.summary.gained
+
+
+def test_reading_a_past_takes_memory_in_proportion_to_it(player):
+    runs = player.start(world=PLAN.openers[0], seed="0").restart().runs
+    tracemalloc.start()
+    runs.replay(player.view.id, 0)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 10_000_000

@@ -143,7 +143,8 @@ def test_the_story_and_help_cover_what_they_must():
 @pytest.mark.parametrize("valve", sorted(VALVES))
 def test_a_valve_is_no_better_than_a_starter_card_on_an_open_board_and_strong_in_a_cluster(valve):
     def yielded(seals):
-        table = SHIP.table(*["Wall+Lockdown"] * seals, *["Wall"] * (3 - seals), valve, Wall=hazard(99), energy=0)
+        table = SHIP.table(*["Wall+Lockdown"] * seals, *["Wall"] * (3 - seals), valve, Wall=hazard(99))
+        table.state.energy = SHIP.cost(valve)
         table.play(valve, at=0 if SHIP.own[valve].variants[0].needs_target else None)
         return table.state.progress.get(0, 0) + table["energy"] + len(table.cards)
 

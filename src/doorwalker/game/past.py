@@ -7,6 +7,8 @@ import gzip
 import io
 import zlib
 from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import islice
 
 import msgspec
 from msgspec import Raw, Struct
@@ -19,6 +21,7 @@ from doorwalker.rules.world import World
 from doorwalker.view.log import Beat
 
 MAX_BYTES = 200_000_000
+PIECE_BYTES = 100_000  # `read` sets aside all that it is asked for, and a browser never gives memory back
 
 
 class Snapshot(Struct, frozen=True):
@@ -56,8 +59,9 @@ def write_past(snapshots: Iterable[Snapshot], after: State | None = None, loadou
 
 def read_past(record: bytes, world_of: Callable[[Loadout], World]) -> list[Snapshot]:
     """Raises `ValueError`, `LookupError` or `msgspec.DecodeError` if it cannot be read."""
+    pieces = iter(partial(gzip.GzipFile(fileobj=io.BytesIO(record)).read, PIECE_BYTES), b"")
     try:
-        text = gzip.GzipFile(fileobj=io.BytesIO(record)).read(MAX_BYTES)
+        text = b"".join(islice(pieces, MAX_BYTES // PIECE_BYTES))
     except (OSError, EOFError, zlib.error) as error:
         raise ValueError(error) from error
     snapshots: list[Snapshot] = []

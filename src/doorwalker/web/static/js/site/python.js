@@ -66,7 +66,11 @@ export async function startPython(site, snapshots, progress) {
     lockFileContents: RUNTIME.lock,
     env: { DOORWALKER_HOME: DATA, PYTHONDONTWRITEBYTECODE: "1" },
     createPyodideModule: (/** @type {any} */ settings) => {
-      settings.onRuntimeInitialized = () => install(settings, new Uint8Array(game));
+      settings.onRuntimeInitialized = () => {
+        // Pyodide does not make room for a snapshot that is larger than its first memory.
+        if (snapshot && snapshot.byteLength > settings.HEAP8.length) settings.growMemory(snapshot.byteLength);
+        install(settings, new Uint8Array(game));
+      };
       return createModule(settings);
     },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
