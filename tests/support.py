@@ -19,6 +19,7 @@ from doorwalker.rules.effects.hand import Draw
 from doorwalker.rules.effects.keywords import ApplyKeyword
 from doorwalker.rules.effects.progress import DealProgress
 from doorwalker.rules.engine import apply, open_run
+from doorwalker.rules.face_down import turn_hazards
 from doorwalker.rules.event_data import event_data
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.ruleset import Ruleset
@@ -147,6 +148,11 @@ class Table:
 
     def choose(self, option):
         return self.take(Choose(option))
+
+    def with_meters(self, **values):
+        self.state.meters = self.state.meters | values
+        turn_hazards(self.state)
+        return self
 
     def end_turn(self, times=1):
         for _ in range(times):

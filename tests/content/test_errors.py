@@ -132,6 +132,7 @@ def test_a_missing_picture_is_an_error_that_leaves_the_world_playable(tmp_path):
     card, backdrop = review(folder)
     assert (card.level, card.card, backdrop.level, backdrop.where) == ("error", "Bare", "error", ("backdrop",))
     assert 'missing picture: unknown key "shared-inset-dor"; did you mean "shared-inset-door"?' in card.message
+    assert backdrop.message == 'missing picture: unknown key "sky"; add a WebP, PNG or JPEG of that name to art/.'
     assert read_folder(folder).id == "quarry"
 
 

@@ -73,6 +73,18 @@ def station(*hand):
     return leg.end_turn()
 
 
+def ferry(*hand):
+    return Leg(*hand, world="last-ferry").with_meters(Light=0)
+
+
+def market(*hand):
+    return Leg(*hand, world="midsummer-market").with_meters(Heat=2)
+
+
+def vault(*hand):
+    return Leg(*hand, world="seed-vault")
+
+
 def putting_off(times):
     leg = Leg("Exit", "Sledge", *["Moth", "Not Now"] * times, world="questions")
     for _ in range(times):
@@ -224,6 +236,20 @@ PLAYS = {
         .end_turn()
         .play("Sledge", "Final Call"),
     ],
+    "by-feel": lambda: [
+        ferry(*["Gull on the Rail"] * gulls, "Moth", "Broom").play("Broom") for gulls in (3, 2)
+    ],
+    "save-the-oil": lambda: [ferry("Exit", "Sledge").leave(), ferry("Exit", "Sledge").take(Activate(0)).leave()],
+    "all-in-its-season": lambda: [
+        market("Exit", "Sledge", "Tap+Frozen").leave(),
+        market("Exit", "Sledge", "Tap+Frozen").take(Activate(1)).choose(0).leave(),
+    ],
+    "roaring-trade": lambda: [market(*["Tap+Frozen"] * cards).end_turn() for cards in (4, 3)],
+    "weeded": lambda: [
+        vault("Exit", "Sledge", "Seedling").leave(),
+        vault("Exit", "Rock", "Sledge", "Seedling").take(Activate(0)).choose(1).leave(),
+    ],
+    "gone-to-seed": lambda: [vault("Exit", "Sledge", *["Seedling"] * cards).leave() for cards in (3, 2)],
     "while-it-was-small": lambda: [putting_off(0).leave(), putting_off(0), putting_off(1).leave()],
     "better-late": lambda: [putting_off(7).leave(), putting_off(7), putting_off(6).leave()],
     "both-hands-free": lambda: [

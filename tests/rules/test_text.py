@@ -12,6 +12,11 @@ SEALS = {"kind": "KeywordInHand", "keyword": "Lockdown"}
 HEAL = effect("Heal", amount=2)
 
 ON_A_CARD = [
+    (effect("ChangeMeter", meter="Heat", by={"plus": -1, "per": {"meter": "Heat"}}), "Lose all Heat."),
+    (
+        effect("Move", cards={"without": "Alarm", "pick": "chosen", "optional": True}, to="nowhere"),
+        "Destroy up to 1 card of your choice without Alarm.",
+    ),
     (effect("None"), "Do nothing."),
     (sequence(damage(1), sequence(HEAL)), "Take 1 damage. Heal 2 HP."),
     (modal(sequence(damage(1), HEAL), sequence()), "Choose: take 1 damage and heal 2 HP; or do nothing."),

@@ -10,7 +10,7 @@ from msgspec import inspect as types
 
 from doorwalker.content.files import WorldId
 from doorwalker.content.jsonfile import texts_in
-from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Level, Problem, Where, quoted, unknown
+from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Level, Problem, Where, nearest, quoted, unknown
 from doorwalker.rules.cards import Colour
 from doorwalker.rules.fields import MAX_NAME, ValuedKeyword
 
@@ -178,7 +178,9 @@ class Inspection:
         elif refers != "picture":
             self.report(where, unknown(refers, name, self.names[refers]))
         elif len(self.problems) < MAX_PROBLEMS:
-            self.report(where, f"missing picture: {unknown('key', name, self.names[refers])}", "error")
+            meant = nearest(name, sorted(self.names[refers]))
+            advice = f"did you mean {quoted(meant)}?" if meant else "add a WebP, PNG or JPEG of that name to art/."
+            self.report(where, f"missing picture: unknown key {quoted(name)}; {advice}", "error")
 
 
 def _shown(value: str | float) -> str:

@@ -11,7 +11,7 @@ from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import Event
 from doorwalker.rules.fields import Copies, MeterName
 from doorwalker.rules.in_force import add_lasting, constants_now
-from doorwalker.rules.language.amounts import Scaled, SignedAmount, phrase
+from doorwalker.rules.language.amounts import Measure, Scaled, SignedAmount, phrase
 from doorwalker.rules.language.standing import AnyRule, Trigger
 from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import add_card
@@ -75,6 +75,8 @@ class ChangeMeter(Effect, frozen=True):
 
     def describe(self, played: bool) -> Text:
         by = self.by
+        if by == Scaled(Measure(meter=self.meter), plus=-1):
+            return ["lose all ", text.meter(self.meter)]
         is_loss = by < 0 if isinstance(by, int) else by.base <= 0 and by.plus < 0
         if is_loss:
             by = -by if isinstance(by, int) else Scaled(by.per, -by.base, -by.plus, by.every, by.max)

@@ -71,12 +71,13 @@ class Cards(Data, frozen=True):
             words += [text.keyword(self.printed), " "] if self.printed else []
             is_vague = self.side == "player" and self.pile in ("hand", "board") and not (words or remark)
             words += [kind + "s" * plural + " of yours" * is_vague]
+        words += [remark]
         words += [" with ", text.keyword(self.keyword)] if self.keyword else []
         words += [" without ", text.keyword(self.without)] if self.without else []
         words += [f" from Act {self.act}"] if self.act else []
         words += [] if self.created is None else [" created in play" if self.created else " not created in play"]
         side_up = {True: "face-down ", False: "face-up ", None: ""}[self.face_down]
-        return ["other " * self.other, *filter(None, [side_up]), *words, remark, *PLACES[self.pile]]
+        return ["other " * self.other, *filter(None, [side_up]), *words, *PLACES[self.pile]]
 
     def describe(self) -> Text:
         """The cards, as the object of a sentence: "the dearest hazard"."""
@@ -89,9 +90,9 @@ class Cards(Data, frozen=True):
         if self.pick == "random":
             return [f"{number or 'a '}random ", *noun]
         if self.pick == "chosen":
-            lead = "up to " * (self.optional and many) + number
+            lead = f"up to {self.count} " if self.optional else number
             noun = self.noun(many, "" if self.pile == "owned" else " of your choice")
-            return [lead, *noun] if many else text.with_article(noun)
+            return [lead, *noun] if lead else text.with_article(noun)
         if self.pile == "board" and self.pick in ("first", "top"):
             return [f"the next {number}", *noun]
         return [f"the {'top' if self.depends_on_order else self.pick} {number}", *noun]
