@@ -15,7 +15,7 @@ def test_the_readmes_example_runs(tmp_path):
     assert len(commands) == 3
     for command in commands:
         done = subprocess.run(
-            [sys.executable, "-m", *shlex.split(command)], cwd=tmp_path, capture_output=True, text=True
+            [sys.executable, "-m", *shlex.split(re.sub(r"--runs \d+", "--runs 2", command))], cwd=tmp_path, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stderr
 

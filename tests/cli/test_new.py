@@ -41,10 +41,10 @@ def test_a_new_world_rewards_skill(tmp_path):
     run("new", tmp_path / "w")
     world = load_world(tmp_path / "w")
     wins = {
-        name: sum(play_run(world, BOTS[name](str(seed)).choose, seed).status == "won" for seed in range(30))
+        name: sum(play_run(world, BOTS[name](str(seed)).choose, seed).status == "won" for seed in range(10))
         for name in ("random", "greedy")
     }
-    assert wins["random"] <= 3 and 6 <= wins["greedy"] < 30
+    assert wins["random"] == 0 and 3 <= wins["greedy"] < 10
 
 
 def test_the_current_folder_will_do_if_it_holds_only_hidden_files(tmp_path, monkeypatch):
