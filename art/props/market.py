@@ -27,6 +27,7 @@ FLAGS = (CHERRY, LEMON, COBALT, CANVAS, MINT, PEACH)
 RENDERS = ("#f4b484", "#f8dc94", "#e88c84", "#f4e4c8", "#a4ccb0", "#eca060")
 SKIES = {
     "cold": ("#0c1838", "#183868", "#3874a8", "#88c0dc"),
+    "frost": ("#102448", "#28649c", "#70bce0", "#c8ecf8"),
     "plum": ("#201030", "#58204c", "#b83c58", "#f88850"),
     "violet": ("#140c30", "#34246c", "#6c54b4", "#b8a0f0"),
     "day": ("#38a0b4", "#70c4c0", "#c4e4c0", "#fce8a8"),
@@ -108,21 +109,26 @@ def trestle(s: Market, w: float, d: float) -> None:
             s.tube([(x, 0.8, side * d * 0.35), (x, 0, -side * d * 0.42)], 0.04, PINE, sides=4)
 
 
-def stall(s: Market, colour: Paint, wares: Sequence[Paint]) -> None:
-    """Three metres wide and facing -z, with a tilted crate for each of its `wares`."""
+def table(s: Market, wares: Sequence[Paint]) -> None:
+    """A trestle facing -z, with a tilted crate for each of its `wares`."""
     trestle(s, 2.9, 1.2)
-    with s.at(0, 2.35, -0.9):
-        awning(s, 3.1, 1.7, colour, 11)
-    for x in (-1.5, 1.5):
-        s.tube([(x, 0, -0.7), (x, 2.4, -0.7)], 0.028, station.IRON, sides=5)
-        s.tube([(x, 0, 0.75), (x, 3.15, 0.75)], 0.028, station.IRON, sides=5)
     wide = 2.8 / len(wares)
     for i, ware in enumerate(wares):
         with s.at((i + 0.5) * wide - 1.4, 1.05, 0, pitch=-24):
             crate(s, wide * 0.92, 0.18, 1.05)
             for x in np.linspace(-0.33, 0.33, 4) * wide:
                 for z in np.linspace(-0.42, 0.42, 6):
-                    s.ball(s.rng.normal((x, 0.22, z), 0.018), 0.088, replace(ware, ink=0.55, glow=0.15), 5)
+                    s.ball(s.rng.normal((x, 0.22, z), 0.018), 0.088, replace(ware, ink=0.55, glow=0.35), 5)
+
+
+def stall(s: Market, colour: Paint, wares: Sequence[Paint]) -> None:
+    """A table of `wares` under an awning, three metres wide and facing -z."""
+    table(s, wares)
+    with s.at(0, 2.35, -0.9):
+        awning(s, 3.1, 1.7, colour, 11)
+    for x in (-1.5, 1.5):
+        s.tube([(x, 0, -0.7), (x, 2.4, -0.7)], 0.028, station.IRON, sides=5)
+        s.tube([(x, 0, 0.75), (x, 3.15, 0.75)], 0.028, station.IRON, sides=5)
 
 
 def swag(start: ArrayLike, end: ArrayLike, sag: float, count: int) -> Array:

@@ -16,8 +16,8 @@ from art.props.eden_clay import Garden
 
 Score = Callable[[Array, Array], Array]  # (position, normal) per corner -> above 0 where a coat lies
 
-SNOW = Paint("#e4f0fc", glow=0.12, ink=0.6, hatch=0.45, wear=0.35)
-RIME = Paint("#dcf0ff", glow=0.3, ink=0.3, hatch=0.3, wear=0.4)
+SNOW = Paint("#d4e8ff", glow=0.3, ink=0.6, hatch=0.45, wear=0.35)
+RIME = Paint("#cce8ff", glow=0.45, ink=0.3, hatch=0.3, wear=0.4)
 ICE = Paint("#78c4f0", glow=0.4, ink=0.6, hatch=0.3, wear=0.5, shine=0.8, core="#b4dcf4")
 GLINT = Paint("#e8f8ff", glow=0.9, ink=0, wear=0)
 BLUES = tuple(
@@ -121,16 +121,18 @@ def serac(s: Market, foot: ArrayLike, radius: float, height: float, taper: float
     t = np.linspace(0, 1, levels + 1)[:, None]
     turn = np.linspace(0, 2 * np.pi, sides, endpoint=False) + s.rng.uniform(0, 6) + s.rng.normal(0, 0.2, sides)
     r = radius * (1 - (1 - taper) * t**2) * s.rng.uniform(0.82, 1.12, (levels + 1, sides))
-    y = height * (t + s.rng.normal(0, 0.055, r.shape) * (t > 0) * (1 - 0.5 * (t == 1)))
-    skin = np.stack([r * np.cos(turn), y, r * np.sin(turn)], -1) + foot
+    y = height * (t + s.rng.normal(0, 0.055, r.shape) * (t > 0) * (1 - 0.2 * (t == 1)))
+    skin = np.stack([r * np.cos(turn), y, r * np.sin(turn)], -1) + np.asarray(foot, float)
     for j in range(sides):
         shade = s.rng.normal(0.6, 0.7)
         for i in range(levels):
             tone = int(np.clip(shade + 1.25 * i + s.rng.normal(0, 0.35), 0, len(BLUES) - 1))
             s.surface(skin[i : i + 2, [j - 1, j]], BLUES[tone])
         s.line(skin[:, j], 0.9)
+        split = s.rng.uniform(0.1, 0.9, (levels + 1, 1))
+        s.line((skin[:, j] * split + skin[:, j - 1] * (1 - split))[s.rng.integers(3) :], 0.7)
     crown = np.vstack([skin[-1], skin[-1, :1]])
-    peak = np.tile(skin[-1].mean(0) + (0, radius * 0.45, 0), (sides + 1, 1))
+    peak = np.tile(skin[-1].mean(0) + (0, radius * 0.3, 0), (sides + 1, 1))
     s.surface(np.stack([crown, peak * 0.99 + crown * 0.01]), SNOW)
     s.line(crown, 0.8)
 

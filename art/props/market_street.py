@@ -8,7 +8,7 @@ from art.paintkit.finish import Style
 from art.paintkit.scene import Paint
 from art.props import market, market_fruit, station, wayside
 from art.props.market import BERRY, CANVAS, CHERRY, COBALT, LEAF, LEMON, MINT, PEACH
-from art.props.market_ice import RIME, Market
+from art.props.market_ice import BLUES, Market
 
 SEED = 47
 CAMERA = Camera((0.2, 2.3, 0), (0, 3.1, 16), 54)
@@ -56,7 +56,7 @@ def _man_in_a_coat(s: Market) -> None:
         figure.person(s, figure.WALK, cloth, cloth)
         figure.coat(s, cloth, 0.12)
         for z in np.linspace(0, -3.2, 60):
-            s.ball((s.rng.normal(-0.2 * z, 0.05 - 0.04 * z), 0, z), (0.17, 0.015, 0.26), RIME, 5)
+            s.ball((s.rng.normal(-0.2 * z, 0.05 - 0.04 * z), 0, z), (0.17, 0.015, 0.26), BLUES[4], 5)
 
 
 def build(s: Market) -> None:
@@ -73,8 +73,9 @@ def build(s: Market) -> None:
     for i, (x, z, colour) in enumerate(STALLS):
         with s.at(x, 0, z, yaw=np.sign(x) * 48):
             market.stall(s, colour, [wares[(2 * i + k) % 5] for k in range(4)])
-    for near, far in ((12, 14), (19, 17), (25, 27)):
-        market.bunting(s, market.swag((-HALF, 7.2 + near / 40, near), (HALF, 7.4, far), 1.3, 30), 0.55)
+    for near, far in ((11, 12.5), (14, 12.8)):
+        market.bunting(s, market.swag((-HALF, 7.7, near), (HALF, 7.7, far), 0.9, 30), 0.55)
+    market.bunting(s, market.swag((-HALF, 6, 27), (HALF, 6, 26), 0.9, 30), 0.5)
     for x, z, yaw, top in CROWD:
         with s.at(x, 0, z, yaw=yaw):
             market.shopper(s, top, figure.WALK if z > 17 else figure.STAND)

@@ -25,15 +25,15 @@ def child(s: Market, costume: Paint) -> None:
 
 def picture() -> Array:
     s = Market(27)
-    market.snowfield(s, -1.5)
-    with s.at(0, 0.45, 1, roll=12, scale=1.5):
+    market.snowfield(s, -1.35)
+    with s.at(0, 0.3, 1, roll=25, scale=1.5):
         ice.flake(s, replace(GLINT, colour="#d8ecff", wear=0.8), 0.075)
     for x, y in ((-1.5, 1.4), (1.55, 1.3), (1.6, -0.3), (-1.65, -0.2)):
         with s.at(x, y, 0.8, roll=s.rng.uniform(0, 60), scale=0.2):
             ice.flake(s, width=0.1)
-    with s.at(-0.7, -1.5, -0.4, scale=1.2):
+    with s.at(-0.85, -1.35, -0.2, scale=1.1):
         child(s, CHERRY)
-    with s.at(0.7, -1.5, -0.4, scale=1):
+    with s.at(0.8, -1.35, -0.2, scale=0.95):
         child(s, MINT)
         with s.at(y=0.45, pitch=75):
             ring(s, 0.2, 0.075, LEMON)

@@ -17,10 +17,10 @@ def picture() -> Array:
     s = Market(16)
     station.ground(s, "#485068")
     with s.at(z=5):
-        ice.glacier(s, -5, 6, 10.5, 1.15, 4)
+        ice.glacier(s, -7, 8, 12.5, 1.6, 4)
     ice.shards(s, s.rng.normal((0, 0.2, 3.2), (2, 0.05, 0.3), (20, 3)), 0.4)
     for side in (-1, 1):
-        with s.glazed("#281c40", 0.4, 0), s.at(side * 5.9, 0, 2.5, yaw=side * 50, roll=-side * 7):
+        with s.glazed("#281c40", 0.4, 0), s.at(side * 5.5, 0, 2.5, yaw=side * 50, roll=-side * 7):
             market.house(s, 4, 2, market.RENDERS[side + 1], True)
     for x in np.arange(-4, 4, 1.1):
         s.box((x, 0, 0.3), (0.6, 0.02, 2), CANVAS)
@@ -30,7 +30,7 @@ def picture() -> Array:
         slab(s, rounded(1.15, 2.7, 0.25) + (0, 3.7), 0, 0.1, LEMON)
         slab(s, rounded(0.95, 2.5, 0.2) + (0, 3.7), -0.2, 0, SOOT)
         for y, lens in (
-            (4.5, Paint("#ff1828", glow=1.3, core="#ff5040")),
+            (4.5, Paint("#ff1420", glow=1.05)),
             (3.7, Paint("#70501c")),
             (2.9, Paint("#1c5840")),
         ):

@@ -23,8 +23,8 @@ def strawberry(s: Market) -> None:
         for x, z in circle(radius, int(radius * 15) + 2, row * 47, row * 47 + 360):
             s.ball((x, y, z), (0.03, 0.05, 0.03), replace(LEMON, ink=0.4, glow=0.5), 5)
     for turn in range(0, 360, 45):
-        with s.at(0, 1.98, yaw=turn), s.at(pitch=85):
-            flora.leaf(s, 0.9, LEAF, -0.1, 0)
+        with s.at(0, 1.98, yaw=turn), s.at(pitch=55 + 50 * (90 < turn < 270)):
+            flora.leaf(s, 0.9, replace(LEAF, glow=0.4), 0.1, 0)
     s.tube([(0, 1.9, 0), (0.03, 2.2, 0), (0.18, 2.4, 0)], 0.06, LEAF)
 
 

@@ -13,7 +13,7 @@ from art.props.market import CANVAS, LEMON, MINT
 from art.props.market_ice import SNOW, Market
 from art.props.station import AMBER, PANE, SOOT, STEEL, WOOD, facing
 
-PINK, GLASS = Paint("#f87ca0", shine=0.4), Paint("#284878", shine=0.8)
+PINK, GLASS = Paint("#ff84a8", glow=0.3, shine=0.4), Paint("#284878", shine=0.8)
 
 
 def van(s: Market) -> None:
@@ -51,8 +51,8 @@ def cone(s: Market) -> None:
 
 def picture() -> Array:
     s = Market(23)
-    market.snowfield(s, -1.35)
-    with s.at(0.05, -1.35, 0.2, yaw=-22):
+    market.snowfield(s, -1.15)
+    with s.at(0.1, -1.15, 0.4, yaw=-22, scale=0.95):
         van(s)
         with s.at(0.45, 1.6, roll=-14):
             cone(s)

@@ -1,4 +1,4 @@
-"""Inset: a bunch of frosted grapes drips into a golden glass."""
+"""Inset: a bunch of frosted grapes hangs beside a golden glass."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ def picture() -> Array:
     for x, roll in ((-0.8, 110), (-0.4, -95), (-0.6, 20), (0.6, -60)):
         with s.at(x, 1.25, 0, roll=roll):
             flora.leaf(s, 1, replace(PEACH, colour="#e8a030"))
-    with s.rimed(0.68, 0.05, 0.12):
+    with s.rimed(0.72, 0.04, 0.12, (-0.7, 0.8, -0.4)):
         for row, count in enumerate((7, 9, 8, 6, 5, 3, 1)):
             for x, z in circle(0.066 * count * (count > 1), count, row * 25, row * 25 + 360):
                 grape = Paint(("#7c3094", "#9c3890")[s.rng.integers(2)], shine=0.7, glow=0.15, hatch=0.5, wear=0.4)
@@ -30,7 +30,7 @@ def picture() -> Array:
     with s.at(0.85, -1.5, -0.2):
         lathe(s, [(0.42, 0), (0.1, 0.08), (0.05, 0.3), (0.05, 0.7), (0.12, 0.85)], ICE, True)
         wine = Paint("#f0a020", glow=0.5, core="#ffd050", hatch=0.3)
-        lathe(s, [(0.1, 0.83), (0.42, 1.02), (0.54, 1.35), (0.53, 1.65)], wine, True)
-        lathe(s, [(0.53, 1.65), (0.45, 2.05)], replace(BLUES[5], ink=1))
+        lathe(s, [(0.1, 0.83), (0.42, 1.02), (0.52, 1.25), (0.53, 1.45)], wine, True)
+        lathe(s, [(0.53, 1.45), (0.52, 1.7), (0.43, 2.05)], replace(BLUES[4], colour="#90d8dc", ink=1), True)
         wayside.streak(s, [(-0.2, 1.1, -0.45), (-0.3, 1.45, -0.48), (-0.25, 1.9, -0.45)], 0.035, GLINT)
     return market.reward(s, facing(0, 0.4))

@@ -27,7 +27,7 @@ def mammoth(s: Market) -> None:
         s.skin((tris, normals), WOOL[:1])
     for i in s.rng.choice(len(tris), 900):
         root, out = tris[i, 0], normals[i, 0]
-        if root[1] > 0.45 and root[0] > -0.45 and out[1] < 0.65 and out[2] < 0.3:
+        if root[1] > 0.45 and (root[0] > -0.25 or root[1] > 2.15) and out[1] < 0.65 and out[2] < 0.3:
             lock = [root - out * 0.02, root + out * 0.08 - (0, 0.15, 0), root + out * 0.09 - (-0.04, 0.42, 0)]
             s.tube(lock, [0.04, 0.05, 0.004], WOOL[i % 3], rows=5, sides=4)
     trunk = [
@@ -51,12 +51,12 @@ def mammoth(s: Market) -> None:
 
 def picture() -> Array:
     s = Market(24)
-    market.snowfield(s, -1.25)
-    market.terrace(s, -1.25, 8, 0.25, 11)
-    with s.at(0.3, -1.25, 0.3, yaw=-14, scale=0.98):
+    market.snowfield(s, -1.15)
+    market.terrace(s, -1.15, 8, 0.25, 11)
+    with s.at(0.3, -1.15, 0.5, yaw=-10, scale=0.92):
         mammoth(s)
-    for x in (-1.3, -0.8):
-        with s.at(x, -1.12, -0.5, roll=85, scale=0.2):
+    for x in (-1, -0.5):
+        with s.at(x, -1, -0.5, roll=85, scale=0.2):
             fruit.melon(s)
     ice.snowfall(s, 40)
-    return market.hazard(s, facing(0, 0, -4))
+    return market.hazard(s, facing(0, 0, -4), air=market.sky("frost"))

@@ -35,12 +35,12 @@ def picture() -> Array:
             s.box(
                 (0, 0, 0),
                 s.rng.uniform((0.3, 0.16, 0.2), (0.6, 0.26, 0.3)),
-                Paint(("#8c8498", "#b09c90", "#68688c")[s.rng.integers(3)]),
+                Paint(("#c0b8cc", "#e0c4a8", "#9898c0")[s.rng.integers(3)]),
                 0.03,
             )
     with s.at(-0.1, -0.65, -0.3, roll=-22, yaw=18):
         memorial(s)
-    with s.at(-0.75, -0.1, 0, roll=205, yaw=25, scale=0.6), s.at(y=-0.2):
+    with s.at(-1.05, -0.6, -0.45, roll=28, yaw=35, pitch=-25, scale=0.55), s.at(y=-0.7):
         market.trestle(s, 2, 1)
     with s.at(1.15, -0.55, -0.4, roll=-35, scale=0.55):
         market.parasol(s, CHERRY)

@@ -11,8 +11,8 @@ from art.props.station import facing
 
 def picture() -> Array:
     s = Market(29)
-    market.terrace(s, -2.35, 0, 0.13, 11, 0.45)
-    with s.at(0, 0.25, 1):
+    market.terrace(s, -2.3, 0, 0.12, 11, 0.15)
+    with s.at(0, 0.2, 1.1):
         for radius, tint in ((1.44, "#f0b0c8"), (1.39, "#f0f4ff"), (1.34, "#90c8f8")):
             ring(s, radius, 0.026, Paint(tint, glow=0.9, ink=0))
         wayside.streak(s, [(-2.6, 0, 0.1), (2.6, 0, 0.1)], 0.03, GLINT)
