@@ -1,5 +1,8 @@
 """The Seed Vault's palette and fittings, and the two finishes that tell a hazard from a reward."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -9,13 +12,14 @@ from art.paintkit.finish import Style, paint
 from art.paintkit.light import Lamp, Lighting
 from art.paintkit.paper import Array
 from art.paintkit.scene import Paint, Scene
-from art.paintkit.shapes import circle, ring
-from art.props import station
+from art.paintkit.shapes import circle, lathe, ring
+from art.props import station, wayside
 from art.props.answers_things import drape
 
 CONCRETE = Paint("#a4aca8", wear=1.8)
 FROST = Paint("#e4f4fc", glow=0.2, ink=0.5, hatch=0.4, wear=0.4, shine=0.4)
 ICE = Paint("#b0e0f4", glow=0.35, ink=0.6, hatch=0.3, wear=0.5, shine=0.8)
+WATER = Paint("#48b0e0", glow=0.5, core="#d8f8ff", ink=0.7, wear=0.2, shine=1)
 ZINC = Paint("#a8b8c0", shine=0.5, wear=0.8)
 UPRIGHT = Paint("#3c6890", shine=0.2)
 BEAM = Paint("#d87c38", shine=0.2)
@@ -197,3 +201,42 @@ def door(s: Scene, steel: Paint = ZINC) -> None:
         s.ball((0, 0, 0), 0.12, steel)
         for x, y in circle(0.5, 5):
             s.tube([(0, 0, 0.05), (x, y, 0)], 0.04, station.CRIMSON, sides=6)
+
+
+def heap(s: Scene, radius: float, height: float, paint: Paint, count: int) -> Array:
+    """A mound that stands on the origin. Returns points on its near side, for whatever lies on it."""
+    profile = np.array([(1, 0), (0.75, 0.36), (0.45, 0.78), (0.2, 0.96), (0, 1)]) * (radius, height)
+    lathe(s, profile, paint, smooth=True)
+    r, a = radius * np.sqrt(s.rng.random(count)), s.rng.uniform(np.pi - 0.4, 2 * np.pi + 0.4, count)
+    return np.column_stack([r * np.cos(a), np.interp(r, *profile[::-1].T), r * np.sin(a)])
+
+
+def earth(s: Scene, radius: float, height: float) -> Array:
+    """A `heap` of crumbling soil."""
+    points = heap(s, radius, height, SOIL, 160)
+    for x, y, z in points:
+        wayside.rock(s, x, y, z, s.rng.uniform(0.04, 0.12), SOIL)
+    return points
+
+
+def drop(s: Scene, at: ArrayLike, size: float) -> None:
+    """A falling drop of water."""
+    with s.at(*np.asarray(at), scale=size):
+        lathe(s, [(0, -1), (0.75, -0.65), (0.95, 0), (0.5, 1), (0, 2.1)], WATER, smooth=True, sides=14)
+
+
+def pool(s: Scene, tint: str, rings: Sequence[tuple[float, float, float]]) -> None:
+    """Standing water at y = 0, with ripples of the given (x, z, radius)."""
+    with s.at(pitch=90):
+        s.rect(-20, -10, 40, 40, Paint(tint, glow=0.3, mirror=0.55, ink=0, wear=0.6, hatch=0.4))
+    for x, z, radius in rings:
+        with s.at(x, 0, z, pitch=90):
+            for share in (0.55, 0.78, 1):
+                ring(s, radius * share, 0.012, replace(FROST, ink=0.1))
+
+
+def shelves(s: Scene, y: float, z: float) -> None:
+    """Stocked shelving, in shadow, that fills the background from the height `y`."""
+    wall(s, z + 0.6, "#283034")
+    with s.at(0, y, z):
+        rack(s, 3, 5)

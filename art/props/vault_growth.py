@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from art.paintkit.paper import Array, unit
 from art.paintkit.scene import Paint, Scene, spline
+from art.paintkit.shapes import lathe
 from art.props.vault import GRAIN
 
 Outline = tuple[tuple[float, float], ...]  # the right half of a leaf, from its stalk to its tip
@@ -138,3 +139,19 @@ def stalk(s: Scene, path: ArrayLike, length: float, husk: Paint = GRAIN, straw: 
 def moss(s: Scene, points: Array, size: float, paint: Paint = MOSS) -> None:
     for point in points:
         s.ball(point, np.array((1, 0.6, 0.8)) * size * s.rng.uniform(0.5, 1.2), paint, 5)
+
+
+def blossom(s: Scene, radius: float, petal: Paint) -> None:
+    """Five round petals, facing -z."""
+    for turn in np.arange(0, 360, 72) + s.rng.uniform(0, 72):
+        with s.at(roll=turn, scale=radius), s.at(pitch=-14, yaw=14):
+            s.ball((0, 0.56, 0), (0.36, 0.46, 0.06), petal, 8)
+            s.line([(0, 0.15, -0.08), (0, 0.5, -0.08)], 0.8)
+    s.ball((0, 0, -0.1 * radius), 0.2 * radius, Paint("#e89820", glow=0.4), 6)
+
+
+def apple(s: Scene, radius: float, tint: str) -> None:
+    with s.at(scale=radius):
+        profile = [(0, -0.78), (0.4, -0.88), (0.85, -0.4), (1, 0.25), (0.7, 0.8), (0.28, 0.82), (0, 0.62)]
+        lathe(s, profile, Paint(tint, glow=0.1, shine=0.8, wear=0.7), smooth=True, sides=24)
+        s.tube([(0, 0.6, 0), (0.1, 1.2, 0)], 0.06, BARK, sides=5)
