@@ -10,7 +10,7 @@ from art.paintkit import figure
 from art.paintkit.camera import Camera, Vec
 from art.paintkit.finish import Style, paint
 from art.paintkit.light import Lamp, Lighting
-from art.paintkit.paper import Array
+from art.paintkit.paper import Array, unit
 from art.paintkit.scene import Paint, Scene
 from art.paintkit.shapes import circle, lathe, ring
 from art.props import station, wayside
@@ -26,6 +26,7 @@ BEAM = Paint("#d87c38", shine=0.2)
 DARK = Paint("#161c1c", wear=0.3)
 LABEL = Paint("#f8f4e4", wear=0.5, ink=0.7)
 FOIL = Paint("#d4e0ec", shine=1, wear=0.5)
+SKIN = Paint("#e0b494", wear=0.2, hatch=0.4)
 SOIL = Paint("#64462e", wear=1.6)
 GRAIN = Paint("#f0c460", shine=0.3, wear=0.4, ink=0.8)
 STRIP = Paint("#dcf4ff", glow=1.3, ink=0.5, wear=0.2)
@@ -60,18 +61,18 @@ def verdure(at: Vec, reach: float = 1.2) -> Lamp:
     return Lamp(at, "#98ff58", 3, reach)
 
 
-def wall(s: Scene, z: float, tint: str = "#445058") -> None:
+def wall(s: Scene, z: float, tint: str = "#4c5c64", wear: float = 1.4) -> None:
     """Shuttered concrete with its tie holes, centred on the z axis."""
     for row in range(-4, 5):
         for column in range(-4, 4):
             x, y = column * 1.9 + 0.6, row * 1.2 - 0.2
-            s.rect(x, y, 1.9, 1.2, Paint(tint, wear=2, ink=1.2), z)
+            s.rect(x, y, 1.9, 1.2, Paint(tint, wear=wear, ink=1.2), z)
             for hole in ((0.25, 0.25), (1.65, 0.25), (0.25, 0.95), (1.65, 0.95)):
                 s.flat(circle(0.035, 8) + hole + (x, y), DARK, z - 0.005)
 
 
-def bright_wall(s: Scene, z: float) -> None:
-    wall(s, z, "#c4e0d8")
+def bright_wall(s: Scene, z: float, tint: str = "#c4e0d8") -> None:
+    wall(s, z, tint, 0.55)
     s.rect(-8, -1.0, 16, 0.26, station.TEAL, z - 0.01)
 
 
@@ -109,15 +110,17 @@ def snowflake(s: Scene, radius: float, frost: Paint = FROST) -> None:
 
 
 def label(s: Scene, w: float, h: float, stripe: Paint = station.CRIMSON) -> None:
-    """Centred and facing -z, with a band of colour and a bar code."""
+    """Centred and facing -z, with a band of colour, a leaf and two lines of print."""
     s.rect(-w / 2, -h / 2, w, h, LABEL)
     s.rect(-w / 2, h * 0.22, w, h * 0.28, stripe, -0.003)
-    for x in np.linspace(-0.38, 0.32, 8):
-        s.rect(x * w, -h * 0.36, w * s.rng.uniform(0.02, 0.07), h * 0.44, station.PRINT, -0.003)
+    sprig = np.array([(-0.42, -0.38), (-0.22, -0.3), (-0.14, 0.1), (-0.38, -0.06)]) * (w, h)
+    s.flat(sprig, Paint("#489838", ink=0.6), -0.003)
+    for y in (-0.07, -0.3):
+        station.print_line(s, -0.05 * w, y * h, 0.48 * w, 0.08 * h)
 
 
-def crate(s: Scene, shell: Paint, gape: float = 0) -> None:
-    """A deposit box one unit wide, standing on the origin. `gape` lifts the lid on a green light."""
+def crate(s: Scene, shell: Paint, gape: float = 0, inside: Paint = QUICK) -> None:
+    """A deposit box one unit wide, standing on the origin. `gape` lifts the lid to show the `inside`."""
     s.box((0, 0.29, 0), (0.94, 0.58, 0.7), shell)
     s.box((0, 0.62 + gape, 0), (1, 0.09, 0.77), shell)
     for x in (-0.38, 0.38):
@@ -127,7 +130,7 @@ def crate(s: Scene, shell: Paint, gape: float = 0) -> None:
         s.rect(-0.19, 0.04, 0.38, 0.08, CRATES[s.rng.integers(3, 7)], -0.004)
         s.line([(-0.13, -0.04, -0.004), (0.13, -0.04, -0.004)])
     if gape:
-        s.box((0, 0.58 + gape / 2, 0), (0.88, gape, 0.64), QUICK)
+        s.box((0, 0.58 + gape / 2, 0), (0.88, gape, 0.64), inside)
 
 
 def rack(s: Scene, bays: int, levels: int, stocked: float = 0.9) -> None:
@@ -168,9 +171,9 @@ def seeds(s: Scene, points: Array, size: float, husk: Paint = GRAIN) -> None:
 
 
 def keeper(s: Scene, pose: figure.Pose = figure.STAND, tint: str = "#d84830") -> None:
-    """One of the staff, facing +z, in a parka whose hood hides the face."""
+    """One of the staff, facing +z, in a parka with a fur hood."""
     cloth = Paint(tint, wear=0.7)
-    figure.person(s, pose, cloth, CRATES[1], "#30241c", cap=True)
+    figure.person(s, pose, cloth, CRATES[1], "#c09878", cap=True)
     with s.at(0, pose.hip, 0, pitch=pose.lean):
         drape(
             s,
@@ -181,7 +184,7 @@ def keeper(s: Scene, pose: figure.Pose = figure.STAND, tint: str = "#d84830") ->
         )
         s.ball((0, 0.7, -0.02), (0.145, 0.17, 0.15), cloth)
         with s.at(0, 0.7, 0.1):
-            s.ball((0, 0, 0), (0.1, 0.11, 0.045), DARK, 6)
+            s.ball((0, 0, 0), (0.1, 0.11, 0.045), SKIN, 6)
             for x, y in circle(0.125, 16):
                 s.ball((x, y, 0.01), s.rng.uniform(0.032, 0.045), Paint("#f0e4cc", ink=0.4), 5)
 
@@ -233,6 +236,15 @@ def pool(s: Scene, tint: str, rings: Sequence[tuple[float, float, float]]) -> No
         with s.at(x, 0, z, pitch=90):
             for share in (0.55, 0.78, 1):
                 ring(s, radius * share, 0.012, replace(FROST, ink=0.1))
+
+
+def down(s: Scene, points: Array, length: float, paint: Paint) -> None:
+    """A soft tuft of frost or mould at each point."""
+    soft = replace(paint, ink=0, hatch=0.2)
+    for point in points:
+        s.ball(point, length * 0.55, soft, 4)
+        for ray in unit(s.rng.normal((0, 0.2, -0.3), 1, (9, 3))):
+            s.tube([point, point + ray * length * 1.4], [length * 0.16, 0.002], soft, sides=3)
 
 
 def shelves(s: Scene, y: float, z: float) -> None:

@@ -100,7 +100,7 @@ def thicket(
     """A leaf at each point, hanging any way."""
     for point in points:
         with s.at(*point, yaw=s.rng.normal(0, 25), pitch=s.rng.normal(18, 20), roll=s.rng.normal(180, 75)):
-            leaf(s, size * s.rng.uniform(0.65, 1.2), greens[s.rng.integers(len(greens))], outline, veins)
+            leaf(s, size * s.rng.uniform(0.65, 1.2), greens[int(s.rng.integers(len(greens)))], outline, veins)
 
 
 def root(s: Scene, path: ArrayLike, radius: float, paint: Paint = ROOT, hairs: int = 5) -> None:

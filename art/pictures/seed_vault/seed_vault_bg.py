@@ -5,7 +5,7 @@ from art.paintkit.light import Lighting
 from art.paintkit.paper import Array
 from art.props import vault_hall as hall
 
-LIGHT = Lighting(hall.lamplight(1), "#48585c", "#b4d4d0", (14, 80), exposure=1.1)
+LIGHT = Lighting(hall.lamplight(1.25), "#48585c", "#c8e4e0", (13, 70), exposure=1.18)
 
 
 def picture() -> Array:

@@ -1,4 +1,4 @@
-"""Inset: a sheaf of barley rears out of a box, and throws off the lid."""
+"""Inset: a sheaf of barley rears up through the lid of its box."""
 
 from dataclasses import replace
 
@@ -13,7 +13,6 @@ from art.props.vault import (
     CRATES,
     GRAIN,
 )
-from art.props.vault_growth import FRESH, LANCE
 
 
 def picture() -> Array:
@@ -33,7 +32,4 @@ def picture() -> Array:
                 (x * reach, -1.1 + reach * y, z),
             ]
             growth.stalk(s, path, size, replace(GRAIN, glow=0.15))
-    for side in (-1, 1):
-        with s.at(side * 0.3, -1.05, -0.5, roll=-side * 80, scale=(0.45, 1, 1)):
-            growth.leaf(s, 1.2, FRESH, LANCE, 0)
     return vault.hazard(s, facing(0.3, -0.2, 7))

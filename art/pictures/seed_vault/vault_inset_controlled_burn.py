@@ -8,7 +8,7 @@ from art.paintkit.shapes import lathe
 from art.props import eden_air, station, vault
 from art.props import vault_growth as growth
 from art.props.station import BRASS, facing
-from art.props.vault import DARK, LABEL
+from art.props.vault import DARK, UPRIGHT
 from art.props.vault_growth import GREENS
 
 
@@ -26,7 +26,7 @@ def flame(s: Scene, height: float) -> None:
 
 def picture() -> Array:
     s = Scene(8)
-    vault.wall(s, 1.2, "#78b0a8")
+    vault.wall(s, 1.2, "#58a098", 0.6)
     vault.floor(s, -1.2, "#98a090")
     with s.at(0.55, -1.15, 0.3):
         flame(s, 2.6)
@@ -39,9 +39,9 @@ def picture() -> Array:
             greens=[GREENS[1], DARK],
             stem=DARK,
         )
-    with s.at(-1.2, -0.75, -0.5, roll=-32):
-        lathe(s, [(0, 0), (0.34, 0), (0.34, 0.9), (0.12, 1.05), (0.12, 1.15)], Paint("#d82828", shine=0.6))
-        lathe(s, [(0.345, 0.35), (0.345, 0.55)], LABEL)
+    with s.at(-1.15, -0.45, -0.5, roll=-35, scale=0.85):
+        lathe(s, [(0, 0), (0.34, 0), (0.34, 0.9), (0.12, 1.05), (0.12, 1.15)], Paint("#e0b040", shine=0.6))
+        lathe(s, [(0.345, 0.35), (0.345, 0.55)], UPRIGHT)
         s.tube([(-0.3, 0.85, 0), (-0.58, 0.8, 0), (-0.58, 0.25, 0), (-0.3, 0.18, 0)], 0.04, DARK)
         s.tube([(0, 1.1, 0), (0, 1.45, 0), (0.2, 1.7, 0), (0.55, 1.65, 0)], [0.05, 0.05, 0.05, 0.08], BRASS)
     eden_air.motes(s, (0.6, 0.8, -0.2), (0.6, 0.4, 0.1), 22, "#ffb040", 0.03)

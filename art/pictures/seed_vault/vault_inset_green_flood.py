@@ -27,7 +27,7 @@ def picture() -> Array:
         (0.8, 0.3, 0.3),
     ]
     girth = [1, 0.65, 0.45, 0.33, 0.22, 0.08]
-    s.tube(crest, girth, GREENS[1], squash=0.4)
+    s.tube(np.array(crest) + (0, 0, 0.4), np.array(girth) * 0.7, GREENS[1])
     points = spline(crest, 300)
     for point, way, (radius,) in zip(points, np.gradient(points, axis=0), spline(girth, 300), strict=True):
         across = s.rng.uniform(-1, 1)
@@ -38,6 +38,6 @@ def picture() -> Array:
         with s.at(*point + (0.1, 0.1, -0.3), roll=s.rng.normal(-100, 30)):
             growth.tendril(s, 0.55, QUICK)
     growth.thicket(s, s.rng.normal((-0.2, -1.2, -0.3), (0.45, 0.07, 0.2), (40, 3)), 0.32, OVAL)
-    with s.at(1.05, -1.3, -0.2, yaw=80, scale=0.6):
+    with s.at(0.85, -1.3, -0.2, yaw=80, scale=0.6):
         vault.keeper(s, figure.WALK)
     return vault.hazard(s, facing(0, 0, 5))

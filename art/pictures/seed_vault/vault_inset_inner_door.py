@@ -13,9 +13,9 @@ def picture() -> Array:
     vault.wall(s, 0.5, "#384858")
     s.box((0.08, 0, 0.4), (2.3, 2.95, 0.1), QUICK, 0.15)
     with s.at(-0.08, 0, 0, yaw=12, scale=0.96):
-        vault.door(s, Paint("#a8c8e0", shine=0.4))
+        vault.door(s, Paint("#6c98bc", shine=0.2))
         for corner in ((-0.95, 1.3), (-0.95, -1.3), (0.9, 1.35), (0, -1.4), (0, 1.4)):
-            growth.moss(s, s.rng.normal((*corner, -0.1), (0.2, 0.1, 0.02), (50, 3)), 0.08, FROST)
+            vault.down(s, s.rng.normal((*corner, -0.1), (0.2, 0.08, 0.02), (45, 3)), 0.1, FROST)
         vault.icicles(s, [(-1, 1.35, -0.15), (1, 1.35, -0.15)], 26, 0.75)
         vault.icicles(s, [(-0.15, -0.45, -0.35), (0.35, -0.45, -0.35)], 7, 0.45)
         for x, y, size in ((-0.55, 0.4, 0.2), (0.55, -0.9, 0.24), (-0.58, -0.42, 0.14)):

@@ -38,10 +38,10 @@ def picture() -> Array:
     ):
         with s.at(x, -1.25, z, roll=roll, scale=size):
             puffball(s)
-    smoke = Paint("#b8c040", glow=0.35, ink=0.25, hatch=0.6)
+    smoke = Paint("#c8b058", glow=0.4, ink=0.06, hatch=0.6)
     for side in (-1, 1):
         wayside.puffs(
-            s, [(0, 0.38, 0.1), (side * 0.15, 0.9, 0.2), (side * 1.1, 1.15, 0.3)], [0.05, 0.24, 0.36], smoke, 50
+            s, [(0, 0.38, 0.1), (side * 0.15, 0.9, 0.2), (side * 1.1, 1.15, 0.3)], [0.04, 0.2, 0.24], smoke, 130
         )
     eden_air.motes(s, (0, 0.8, -0.3), (0.8, 0.35, 0.1), 50, "#e0f060", 0.02)
     return vault.hazard(s, facing(0, 0.7, 6))

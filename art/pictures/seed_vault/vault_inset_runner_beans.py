@@ -25,7 +25,7 @@ def pod(s: Scene, split: bool) -> None:
 
 def picture() -> Array:
     s = Scene(3)
-    vault.bright_wall(s, 0.9)
+    vault.bright_wall(s, 0.6, "#f0e4b8")
     for x, lean in ((-1.5, 0.6), (1.5, -0.5)):
         s.tube([(x, -2, 0.4), (x + lean, 2, 0.4)], 0.06, GRAIN)
     growth.creeper(s, [(-1.9, 0.5, 0.1), (-0.9, 1.15, 0.1), (0.2, 1.1, 0.1), (1.4, 1.2, 0.1)], 0.7, 8)

@@ -1,7 +1,7 @@
-"""Inset: two broad leaves on a stalk, with the split seed still at its foot."""
+"""Inset: two broad leaves on a stalk, in a heap of soil with a marker."""
 
 from art.paintkit.paper import Array
-from art.paintkit.scene import Paint, Scene
+from art.paintkit.scene import Scene
 from art.props import vault
 from art.props import vault_growth as growth
 from art.props.station import facing
@@ -18,8 +18,8 @@ def picture() -> Array:
         vault.earth(s, 1.9, 0.75)
     with s.at(0, -1.2, -0.2):
         growth.seedling(s, 2.15, 4, GREENS[0])
-    for side in (-1, 1):
-        with s.at(side * 0.27, -0.78, -0.4, roll=-side * 40):
-            s.ball((0, 0, 0), (0.15, 0.3, 0.17), Paint("#c86838", shine=0.5))
-    vault.drop(s, (1.05, 0.2, -0.4), 0.08)
+    with s.at(0.85, -0.62, -0.5, roll=-12):
+        s.box((0, -0.35, 0.04), (0.08, 0.7, 0.03), vault.LABEL)
+        vault.label(s, 0.55, 0.38)
+    vault.drop(s, (-1.05, -0.05, -0.4), 0.08)
     return vault.reward(s, facing(0, 0.5))

@@ -12,7 +12,7 @@ from art.props.vault import BEAM, DARK, UPRIGHT
 
 def picture() -> Array:
     s = Scene(2)
-    vault.bright_wall(s, 0.7)
+    vault.bright_wall(s, 0.35, "#e0ecd0")
     for x in (-1.2, 1.2):
         s.box((x, 0, 0), (0.16, 4, 0.16), UPRIGHT)
         for y in np.arange(-1.8, 1.8, 0.2):

@@ -1,4 +1,4 @@
-"""Inset: a long-snouted weevil stands over a bored grain, with another behind."""
+"""Inset: a long-snouted weevil stands over a bored grain."""
 
 import numpy as np
 
@@ -38,14 +38,12 @@ def weevil(s: Scene) -> None:
 def picture() -> Array:
     s = Scene(22)
     vault.wall(s, 2)
-    with s.at(0, 0.2, 1.8):
-        vault.tunnel(s, 2, vault.SPRING)
+    with s.at(0.25, 0, 1.8):
+        vault.tunnel(s, 2.2, vault.SPRING)
     with s.at(y=-1.65):
         vault.seeds(s, vault.heap(s, 2.4, 0.9, GRAIN, 130), 0.26)
-    with s.at(-0.2, -0.6, -0.5, roll=-5, scale=1.08):
+    with s.at(-0.3, -0.62, -0.5, roll=4, scale=0.98):
         weevil(s)
     s.ball((1.15, -0.72, -0.6), (0.42, 0.25, 0.25), GRAIN)
     s.ball((1.22, -0.6, -0.72), (0.13, 0.11, 0.11), DARK)
-    with s.at(0.3, 1.35, 1.2, roll=170, scale=0.5):
-        weevil(s)
     return vault.hazard(s, facing(0, 0.5, 6))
