@@ -19,8 +19,8 @@ from doorwalker.rules.effects.hand import Draw
 from doorwalker.rules.effects.keywords import ApplyKeyword
 from doorwalker.rules.effects.progress import DealProgress
 from doorwalker.rules.engine import apply, open_run
-from doorwalker.rules.face_down import turn_hazards
 from doorwalker.rules.event_data import event_data
+from doorwalker.rules.face_down import turn_hazards
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.state import find

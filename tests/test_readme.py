@@ -13,9 +13,12 @@ PAGES = [ROOT / "README.md", ROOT / "art/README.md", *sorted(ROOT.glob("docs/**/
 def test_the_readmes_example_runs(tmp_path):
     commands = re.findall(r"^\$ (doorwalker .*)", PAGES[0].read_text("utf-8"), re.MULTILINE)
     assert len(commands) == 3
-    for command in commands:
+    for command in (re.sub(r"--runs \d+", "--runs 2", each) for each in commands):
         done = subprocess.run(
-            [sys.executable, "-m", *shlex.split(re.sub(r"--runs \d+", "--runs 2", command))], cwd=tmp_path, capture_output=True, text=True
+            [sys.executable, "-m", *shlex.split(command)],
+            cwd=tmp_path,
+            capture_output=True,
+            text=True,
         )
         assert done.returncode == 0, done.stderr
 

@@ -236,13 +236,11 @@ PLAYS = {
         .end_turn()
         .play("Sledge", "Final Call"),
     ],
-    "by-feel": lambda: [
-        ferry(*["Gull on the Rail"] * gulls, "Moth", "Broom").play("Broom") for gulls in (3, 2)
-    ],
+    "by-feel": lambda: [ferry(*["Gull on the Rail"] * gulls, "Moth", "Broom").play("Broom") for gulls in (3, 2)],
     "save-the-oil": lambda: [ferry("Exit", "Sledge").leave(), ferry("Exit", "Sledge").take(Activate(0)).leave()],
     "all-in-its-season": lambda: [
         market("Exit", "Sledge", "Tap+Frozen").leave(),
-        market("Exit", "Sledge", "Tap+Frozen").take(Activate(1)).choose(0).leave(),
+        market("Exit", "Sledge", "Tap+Frozen").take(Activate(1)).leave(),
     ],
     "roaring-trade": lambda: [market(*["Tap+Frozen"] * cards).end_turn() for cards in (4, 3)],
     "weeded": lambda: [

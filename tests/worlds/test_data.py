@@ -1,6 +1,7 @@
 """What every built-in world, and the content that they share, must satisfy."""
 
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 from typing import get_args
@@ -18,8 +19,10 @@ from doorwalker.rules.engine import new_run
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.journey import Loadout, leg_ruleset
 from doorwalker.rules.step import Hook
+from doorwalker.rules.text import plain
 from doorwalker.rules.world import World
 from doorwalker.sim.playing.inventory import Inventory
+from doorwalker.view.faces import rules_of
 from tests.support import FROZEN, LIBRARY, WORLD_IDS, built_in
 from tests.worlds.data import Cards
 
@@ -82,6 +85,15 @@ def test_three_named_acts_end_with_one_walker(cards):
 @req("DERELICT-46")
 def test_every_card_can_turn_up_in_a_run(cards):
     assert cards.own.keys() - {template.name for template in Inventory(cards.world).cards} == set()
+
+
+def test_no_reward_reads_like_another_card_with_other_numbers(cards):
+    def shape(template):
+        return re.sub(r"\d+", "N", " ".join(plain(rule.text) for rule in rules_of(template)))
+
+    everyone = (each for world_id in WORLD_IDS for each in built_in(world_id).templates.values())
+    others = {shape(each) for each in everyone if each.base not in cards.own}
+    assert [name for name in cards.rewards if shape(cards.own[name]) in others] == []
 
 
 def test_a_world_has_its_words_and_each_card_a_line_of_flavour(cards):

@@ -1,7 +1,5 @@
 """Transit Authority: the connection, Reroute, and the cards that turn on them."""
 
-import re
-
 import msgspec
 import pytest
 
@@ -11,10 +9,9 @@ from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.state import THE_RULES
 from doorwalker.rules.text import plain
 from doorwalker.view.board import board_view
-from doorwalker.view.faces import rules_of
 from doorwalker.view.foresight import reveals
 from doorwalker.view.preview import preview
-from tests.support import WORLD_IDS, Table, built_in, card, effect
+from tests.support import Table, card, effect
 from tests.worlds.data import Cards
 
 STATION = Cards("transit-authority")
@@ -113,12 +110,3 @@ def test_a_reward_that_picks_from_the_board_shows_it_first_in_a_world_without_on
     carried = msgspec.to_builtins(STATION.own["Through Ticket"].written)
     table = Table("Carried", world="new-derelict", hazards=AHEAD, Carried=carried)
     assert table.play("Carried").choose(1).hazards == ["Hatch"]
-
-
-def test_no_reward_reads_like_another_card_with_other_numbers():
-    def shape(template):
-        return re.sub(r"\d+", "N", " ".join(plain(rule.text) for rule in rules_of(template)))
-
-    everyone = (each for world_id in WORLD_IDS for each in built_in(world_id).templates.values())
-    others = {shape(each) for each in everyone if each.base not in STATION.own}
-    assert [name for name in STATION.rewards if shape(STATION.own[name]) in others] == []

@@ -1,0 +1,60 @@
+"""The Last Ferry: Light, and what the dark gives and takes."""
+
+from collections import defaultdict
+
+from doorwalker.rules.actions import END_TURN, Activate, Play, legal_actions
+from doorwalker.view.preview import preview
+from tests.worlds.data import Cards
+
+FERRY = Cards("last-ferry")
+TRIM = Activate(0)
+BACK = "Face-down hazard (Concealed 2)"
+
+
+def deck(*hand, light=0, **options):
+    return FERRY.table(*hand, **options).with_meters(Light=light)
+
+
+def test_a_hazard_goes_face_down_as_the_light_falls_and_cannot_be_aimed_at():
+    table = deck("Drifting Timber", light=2, deck=["Tap"] * 9, hazards=["Wet Deck"] * 9)
+    assert table.hazards == ["Drifting Timber"]
+    assert set(table.end_turn().hazards) == {BACK}
+    assert not any(isinstance(action, Play) for action in legal_actions(table.state))
+
+
+def test_progress_dealt_by_feel_is_kept_when_the_lamp_is_trimmed():
+    table = deck("Drifting Timber", "Rock", "Tap", "Tap").play("Tap", "Rock").play("Tap", "Rock").take(TRIM)
+    assert (table.hazards[0], table.state.progress[0], table.state.energy) == ("Drifting Timber", 2, 4)
+    assert deck("Drifting Timber", "Idle", light=2).play("Idle").state.progress == {}
+
+
+def test_a_blind_discard_is_cheap_and_still_hurts():
+    blind, seen = (deck("Drifting Timber", light=light).discard(0).state for light in (0, 2))
+    assert blind.energy == 4 > seen.energy and blind.hp == seen.hp < 10
+
+
+def test_ending_a_turn_in_the_dark_warns_of_the_worst_that_it_could_be():
+    table = deck("Gull on the Rail", hazards=["Pebble", "Pebble", "Sandbar"])
+    table.state.hp = 3
+    assert preview(table.state, END_TURN).verdict == "risky"
+
+
+def test_no_number_gives_a_hazard_away():
+    costs = defaultdict(set)
+    for name in {name for act in FERRY.acts for name in act}:
+        costs[FERRY.keywords(name).get("Concealed")].add(FERRY.cost(name))
+    assert all(max(each) >= 2 * min(each) for each in costs.values()) and len(costs) == 3
+
+
+def test_some_rewards_are_best_in_the_dark_and_some_in_the_light():
+    def dealt(reward, light):
+        table = deck("Wall", "Loose Lorry", reward, light=light, Wall={"kind": "world", "cost": 99})
+        table.play(reward, 0 if FERRY.own[reward].variants[0].needs_target else None)
+        return sum(table.state.progress.values())
+
+    assert dealt("Dead Reckoning", 0) > dealt("Dead Reckoning", 3)
+    assert dealt("Signal Flare", 0) < dealt("Signal Flare", 3)
+
+
+def test_one_shadow_is_dearer_in_the_light():
+    assert deck("The Teeth", light=3).costs == [FERRY.cost("The Teeth") + 3]
