@@ -107,7 +107,7 @@ def _boat_deck(s: Scene) -> None:
     for x in (-11.3, 2.3):
         gear.railing(s, [(x, UPPER, -3.4), (x, UPPER, 3.4)], 7)
     with s.at(-5.6, UPPER, 0, roll=5, scale=(1.25, 1, 1)):
-        for low, high, paint in ((0, 3.9, YELLOW), (3.9, 4.7, RED), (4.7, 5.6, SOOT)):
+        for low, high, paint in ((0, 4.7, RED), (4.7, 5.6, SOOT)):
             lathe(s, [(1, low), (1, high)], paint, sides=20)
         s.tube([(1.1, 0, -0.4), (1.1, 5.2, -0.4)], 0.07, STEEL, sides=5)
 

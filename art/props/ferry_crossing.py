@@ -27,7 +27,7 @@ def _passengers(s: Garden) -> None:
         with s.at(x, UPPER + 0.1, z, yaw=170):
             gear.passenger(s, Paint(tint))
     s.tube([(-0.1, UPPER + y, -2.9) for y in (0.1, 1.6)], [0.2, 0.3, 0.2, 0.24, 0.07, 0.07], SOOT)  # the cello
-    with s.at(-12.2, ferry_boat.DECK + 0.5, -2.1, yaw=200):
+    with s.at(-12.9, ferry_boat.DECK + 0.7, -2.3, yaw=200):
         kin.walker(s, figure.STAND, 0.2)
 
 
@@ -44,7 +44,7 @@ def build(lit: float) -> Garden:
         for z in (-2.5, 0, 2):
             gear.surf(s, [(-12, 0, z), (-19, 0, z * 1.5), (-30, 0, z * 2)], 0.28, 70)
         smoke = [(-6.1, 10.8, 0), (-8, 12.2, 0), (-12, 13, 0), (-18, 13.3, 0)]
-        wayside.puffs(s, smoke, [0.5, 0.8, 1.1, 0.5], Paint("#8494ac", ink=0.15, hatch=0.5, wear=0.4), 70)
+        wayside.puffs(s, smoke, [0.45, 0.6, 0.75, 0.3], Paint("#8494ac", ink=0.15, hatch=0.5, wear=0.4), 170)
     with s.at(13, 0, -13, roll=7, scale=1.1):
         gear.buoy(s, SIGNAL)
     for x, z, half, height in ((-95, 190, 70, 9), (-20, 230, 90, 12), (95, 190, 80, 24)):

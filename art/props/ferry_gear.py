@@ -157,7 +157,14 @@ def bust(s: Scene, cloth: Paint, head: Paint) -> None:
     """Shoulders, a turned-up collar and a featureless head, life size, with the crown at y = 0.3."""
     rings = [(0.05, 0, 0.06, 0.06), (-0.02, 0, 0.17, 0.1), (-0.1, 0, 0.25, 0.13), (-0.35, 0, 0.27, 0.14)]
     drape(s, [*rings, (-0.9, 0, 0.27, 0.15)], cloth, 9, 0.04)
-    lathe(s, [(0.08, 0), (0.105, 0.1)], cloth)
+    lathe(s, [(0.08, 0), (0.095, 0.07)], cloth)
+    for side in (-1, 1):
+        lapel = np.array([(0.08, 0.03, -0.09), (0.13, -0.08, -0.13), (0, -0.24, -0.16), (0.02, -0.04, -0.13)])
+        s.surface(lapel[[[0, 1], [3, 2]]] * (side, 1, 1), cloth)
+        s.line(lapel[[0, 1, 2, 3, 0]] * (side, 1, 1.03))
+        s.line([(side * 0.18, -0.17, -0.125), (side * 0.19, -0.7, -0.125)], 1.3)
+    for y in (-0.29, -0.39, -0.49):
+        s.ball((0.01, y, -0.155), 0.013, BRASS, 5)
     s.ball((0, 0.18, 0), (0.092, 0.12, 0.1), head)
 
 

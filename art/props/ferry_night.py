@@ -129,7 +129,7 @@ def billows(art: Painting, depth: Array, cover: Array) -> Array:
         pen = np.exp(-((inside / 0.005) ** 2)) * step(0.2, 0.9, noise(rng, shape, 110, 3)) * step(0, 0.2, crown)
         fog = mix(fog, rgb("#3c4c68"), 0.5 * pen)
     fog = 1 - (1 - wash(fog.astype(F), tooth, rng, 1, 0.8)) * (1 - 0.7 * art.glow)
-    return mix(art.image, fog, cover * step(11, 17, margin(shape)))
+    return mix(art.image, fog, cover * step(16, 24, margin(shape)))
 
 
 def misted(art: Painting, mist: Mist | None) -> Array:
@@ -151,7 +151,7 @@ def hazard(
 ) -> Array:  # fmt: skip
     far = _distance(camera)
     key = eden_air.sunlight((-0.6, 0.75, -0.65), "#dce8ff", moon, camera.target, far * 0.8)
-    light = Lighting((key, *lamps), "#465064", fog, (far * 1.3, far * 9), far / 18, 1.12, air)
+    light = Lighting((key, *lamps), "#4c566c", fog, (far * 1.3, far * 9), far / 18, 1.2, air)
     return misted(paint(s, camera, light, HAZARD, len(s.paints)), mist)
 
 

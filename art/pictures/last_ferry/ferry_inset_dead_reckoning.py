@@ -13,7 +13,7 @@ from art.props.station import BRASS, CREAM, IRON, PRINT, TEAL
 
 def picture() -> Array:
     s = Scene(4)
-    gear.decking(s, -0.02, "#38807c")
+    gear.decking(s, -0.02, "#38807c", 7)
     with s.at(yaw=-7, pitch=90):
         s.rect(-1.75, -1.3, 3.5, 3.2, CREAM)
         for at in np.arange(-1.2, 1.8, 0.6):

@@ -13,21 +13,19 @@ from art.props.ferry_gear import RED, RUST, WEED
 
 
 def picture() -> Array:
-    s, camera = Garden(15), Camera((0, 3.2, -4.6), (0, 0.3, 0), 37, 7)
+    s, camera = Garden(15), Camera((0, 3, -5), (-0.1, 0.45, 0), 39, 7)
     night.sea(s, camera, wave=0.8, swell=0.14, span=42)
     with s.at(1.1, 0, 1.3, yaw=32):
-        gear.plating(s, 0, "#34486c", -1)
+        gear.plating(s, 0, "#98a4b0", -1)
         s.box((0, 0, 0), (12, 0.5, 0.1), RED)
         with s.at(-1.3, 1.05, -0.02, scale=0.36):
             gear.porthole(s)
     with s.at(-0.25, 0.16, 0, yaw=52, pitch=-5, roll=12):
-        wood = Paint("#b88c58", wear=2)
+        wood = Paint("#d09c58", wear=2)
         s.box((0, 0, 0), (0.75, 0.68, 3), wood, 0.07)
         for across in s.rng.uniform(-0.28, 0.28, 9):
-            run, wander = (
-                np.linspace(*np.sort(s.rng.uniform(-1.7, 1.7, 2).clip(-1.5, 1.5)), 8),
-                s.rng.normal(across, 0.012, 8),
-            )
+            start, end = np.sort(s.rng.uniform(-1.7, 1.7, 2).clip(-1.5, 1.5))
+            run, wander = np.linspace(start, end, 8), s.rng.normal(across, 0.012, 8)
             s.line(np.column_stack([wander, 0.345 + 0 * run, run]))
             s.line(np.column_stack([0.38 + 0 * run, wander, run]))
         for x, y in s.rng.uniform(-0.26, 0.26, (12, 2)):

@@ -12,10 +12,11 @@ from art.props.station import AMBER
 
 
 def picture() -> Array:
-    s, camera = Garden(22), Camera((0, 2.2, -4.6), (0, 0.65, 0), 36, 7)
-    night.sea(s, camera, wave=0.8, swell=0.1, span=40)
+    s, camera = Garden(22), Camera((0, 2.2, -4.6), (0, 0.45, 0), 33, 7)
+    night.sea(s, camera, wave=0.8, swell=0.04, span=40)
+    gear.surf(s, [(-1, 0, 0.1), (-0.7, 0, -0.35), (0.7, 0, -0.2), (1, 0, 0.3)], 0.06, 50)
     gear.ripples(s, (1.15, 1.5, 1.95), 0.028)
-    with s.at(0, -0.1, 0, pitch=22, yaw=-12):
+    with s.at(0, -0.22, 0, pitch=26, yaw=-12):
         with s.at(0, 1.42, 0.22, pitch=52):
             ring(s, 0.5, 0.2, ORANGE, -35, 215)
         s.box((0, 0.6, 0.55), (1.3, 1.4, 0.15), Paint("#803818"))

@@ -9,7 +9,7 @@ from art.props import station, traveller, wayside
 
 def picture() -> Array:
     s = Scene(1)
-    gear.plating(s, 1.3, "#50a8a8")
+    gear.plating(s, 1.3, "#2c6478")
     gear.decking(s, -1.2, "#d0ac70", 1.3)
     with s.at(1.15, 0.55, 1.25, scale=0.72):
         gear.porthole(s, Paint("#204868", glow=0.5))

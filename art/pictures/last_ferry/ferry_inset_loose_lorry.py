@@ -12,7 +12,7 @@ from art.props.station import AMBER, STEEL
 
 def picture() -> Array:
     s = Scene(23)
-    gear.decking(s, 0, "#586474", 4, 0.5)
+    gear.decking(s, 0, "#a8b0b8", 4, 0.3)
     with s.at(z=4):
         s.box((0, 0.6, 0), (14, 1.2, 0.1), NAVY)
         gear.railing(s, [(-7, 1.2, 0), (7, 1.2, 0)], 14)

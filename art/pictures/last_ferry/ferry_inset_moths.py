@@ -17,8 +17,8 @@ def moth(s: Scene) -> None:
     hind = [(0.05, 0), (0.62, -0.1), (0.62, -0.42), (0.3, -0.56), (0.05, -0.25)]
     for side in (-1, 1):
         with s.at(scale=(side, 1, 1)), s.at(yaw=14):
-            s.flat(spline(hind, 20), Paint("#c0a880", wear=1.5), 0.02)
-            s.flat(spline(fore, 24), Paint("#f0e4c8", wear=1.5))
+            s.flat(spline(hind, 20), Paint("#d0a870", glow=0.4, wear=1.5), 0.02)
+            s.flat(spline(fore, 24), Paint("#f8e4b8", glow=0.5, wear=1.5))
             stroke(s, [(0.78, 0.48), (0.68, 0.3), (0.7, 0.15), (0.54, -0.06)], 0.06, Paint("#786048", ink=0), -0.01)
             s.flat(circle(0.085, 10) + (0.42, 0.2), PRINT, -0.01)
             wayside.streak(s, [(0.03, 0.35, -0.08), (0.12, 0.58, -0.08), (0.3, 0.7, -0.08)], 0.03, HEMP)

@@ -15,12 +15,12 @@ from art.props.station import BRASS
 
 def picture() -> Array:
     s = Garden(30)
-    with s.at(-0.9, 1.35, 3, yaw=15, scale=0.15):
+    with s.at(-0.9, 1.1, 3, yaw=15, scale=0.105):
         ferry_boat.ferry(s, aboard=False)
-    gear.rope(s, [(-0.3, 1.75, 2.4), (0.1, 1.15, 1), (0.25, 0.45, 0)], 0.045)
-    for x, y, z, cloth in ((0.1, 1.15, 0.95, RED), (0.2, 0.75, 0.4, WHITE)):
+    gear.rope(s, [(0, 1.38, 2.4), (0.27, 0.15, 0)], 0.04)
+    for x, y, z, cloth in ((0.16, 0.66, 1, RED), (0.22, 0.38, 0.45, WHITE)):
         wayside.streak(s, [(x, y, z), (x + 0.25, y + 0.1, z), (x + 0.55, y + 0.02, z)], 0.06, cloth)
-    with s.at(0.27, 0.32, 0, roll=8):
+    with s.at(0.28, 0.05, 0, roll=8, scale=0.88):
         ring(s, 0.14, 0.05, BRASS)
         lathe(
             s,

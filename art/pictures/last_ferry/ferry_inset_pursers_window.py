@@ -1,4 +1,4 @@
-"""Inset: a capped shadow behind brass bars, and one ticket pushed out under them."""
+"""Inset: a grey clerk in an eyeshade, behind brass bars, and one ticket pushed out under them."""
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from art.paintkit.shapes import lathe
 from art.props import ferry_gear as gear
 from art.props import ferry_night as night
 from art.props import station
-from art.props.ferry_gear import GHOST, NAVY, TEAK, UNLIT
+from art.props.ferry_gear import NAVY, TEAK, UNLIT
 from art.props.station import BRASS, PANE, SOOT
 
 
@@ -19,12 +19,14 @@ def picture() -> Array:
         s.flat(station.arch(2.3, 2.3), Paint("#e89838", glow=0.85, wear=1.6))
         s.flat(station.arch(1.6, 1.9), PANE, -0.01)
         s.tube(np.insert(station.arch(2.4, 2.35), 2, -0.3, 1), 0.1, TEAK, rows=60)
-        with s.at(0, 0.72, -0.1, scale=(3.4, 3.4, 0.9)):
-            gear.bust(s, UNLIT, SOOT)
-            with s.at(y=0.24, yaw=180):
-                gear.peaked_cap(s)
+        with s.at(0, 0.68, -0.1, scale=(3.9, 3.6, 0.9)):
+            gear.bust(s, UNLIT, Paint("#708088", wear=0.4))
+            s.flat(
+                [(-0.1, 0.26), (0.1, 0.26), (0.14, 0.205), (0, 0.19), (-0.14, 0.205)], Paint("#38a868", glow=0.7), -0.13
+            )
             for x in (-0.04, 0.04):
-                s.ball((x, 0.18, -0.1), (0.028, 0.028, 0.01), GHOST, 6)
+                s.ball((x, 0.16, -0.095), (0.036, 0.036, 0.01), SOOT, 6)
+                s.ball((x, 0.16, -0.1), (0.028, 0.028, 0.01), PANE, 6)
         for x in (-0.88, -0.55, 0.55, 0.88):
             s.tube([(x, 0, -0.35), (x, 1.15 + np.sqrt(1.4 - x * x), -0.35)], 0.03, BRASS)
         s.tube([(-1.15, 0.42, -0.35), (1.15, 0.42, -0.35)], 0.035, BRASS)

@@ -8,15 +8,14 @@ from art.paintkit.scene import Paint
 from art.paintkit.shapes import lathe, ring
 from art.props import ferry_gear as gear
 from art.props import ferry_night as night
-from art.props import wayside
 from art.props.eden_clay import Garden
 from art.props.ferry_gear import FOAM, RED
 from art.props.station import IRON, STEEL
 
 
 def picture() -> Array:
-    s, camera = Garden(11), Camera((0, 2.3, -4.4), (0, 0.45, 0), 36, -11)
-    gear.decking(s, 0, "#605858", 2.2, 0.6)
+    s, camera = Garden(11), Camera((0.1, 2.3, -4.6), (0.1, 0.4, 0), 37, -11)
+    gear.decking(s, 0, "#887058", 2.2, 0.6)
     gear.plating(s, 2.2, "#384860", 0)
     with s.at(-1.1, 1.05, 2.15, scale=0.5):
         gear.porthole(s)
@@ -28,16 +27,13 @@ def picture() -> Array:
     for z in np.arange(-1.1, 0.3, 0.17):
         x, half = s.rng.normal(-0.85, 0.07), s.rng.uniform(0.12, 0.3)
         s.ball((x, 0.01, z), (half, 0.005, 0.04), Paint(night.GOLD, glow=1, ink=0), 6)
-    with s.at(1.15, 0.46, 0.85, yaw=-48), s.at(roll=83):
+    with s.at(1.45, 0.46, 0.6, yaw=-32), s.at(roll=83):
         lathe(s, [(0, 0), (0.46, 0), (0.52, 0.4), (0.56, 0.75), (0.62, 1.15)], RED)
         lathe(s, [(0.44, 0.02), (0.6, 1.14)], IRON)
         with s.at(y=1.15, pitch=90):
             ring(s, 0.62, 0.04, STEEL)
         with s.at(y=1.1, yaw=90, pitch=75):
             ring(s, 0.68, 0.025, STEEL, 0, 180)
-    for x in np.linspace(-0.2, 0.2, 5):
-        wayside.streak(
-            s, [(0.55 + x, 0.16, 0.15 - x), (0.3 + x, 0.08, -0.1 - x), (x - 0.1, 0.02, -0.45 - x)], 0.04, FOAM
-        )
-    gear.surf(s, [(0, 0.05, -0.2), (0.3, 0.05, -0.6)], 0.07, 14)
+    with s.at(-0.1, 0, -0.45):
+        gear.ripples(s, (0.18, 0.36, 0.56), 0.014)
     return night.hazard(s, camera, night.glow((-1, 1.1, 1.5), 1))

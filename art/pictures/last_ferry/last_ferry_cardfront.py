@@ -22,8 +22,8 @@ def build() -> Scene:
         for y in (-1, 1):
             with s.at(x * 2.01, y * 2.7, -0.22, scale=0.25):
                 gear.lifebuoy(s)
-        for y in (-1.5, -0.5, 0.5, 1.5):
-            with s.at(x * 2.08, y, -0.2, scale=0.175):
+        for level in (-1.5, -0.5, 0.5, 1.5):
+            with s.at(x * 2.08, level, -0.2, scale=0.175):
                 gear.porthole(s, Paint("#ffb848", glow=1.2))
     return s
 

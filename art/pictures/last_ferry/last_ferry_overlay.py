@@ -14,7 +14,7 @@ from art.props.ferry_gear import GHOST
 def picture() -> Array:
     s = crossing.build(0)
     first = len(s.paints)
-    with s.at(31, 0, 32, yaw=125):
+    with s.at(-31, 0, 34, yaw=62):
         ferry_boat.ferry(s, GHOST, GHOST, aboard=False)
     art = crossing.render(s, night.sky(night.FOG, width=crossing.WIDTH), "#8498b0", 190)
     rng, shape = np.random.default_rng(crossing.SEED), art.image.shape[:2]
