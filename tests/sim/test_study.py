@@ -60,6 +60,14 @@ def test_a_study_is_the_same_for_any_number_of_workers_and_is_made_once(home, mo
     assert figures() == alone
 
 
+def test_each_ending_that_is_played_for_has_a_study_of_its_own(home, tmp_path):
+    ways = {name: hazard(1, onCleared=effect("SurviveWorld", ending=name)) for name in ("Sea", "Sky")}
+    folder = write_world(tmp_path / "w", dealing(ways, *ways))
+    for options in ([], ["--ending", "Sea"], ["--ending", "Sky"], ["--ending", "Sea"]):
+        simulate(folder, "--runs", 1, *options)
+    assert len(list((home / "studies").iterdir())) == 3
+
+
 def test_each_built_in_world_ships_with_a_study_of_its_content():
     keys = {study.key for study in shipped_studies().values()}
     stale = [name for name, setup in built_in_setups() if studying.study_key(setup) not in keys]

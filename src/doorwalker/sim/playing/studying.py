@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from statistics import fmean
 
@@ -48,7 +49,9 @@ def studied(
 
 
 def study_key(setup: Setup) -> str:
-    return "-".join([key_of(setup.routes), *filter(None, [setup.knowledge.wanted_ending and "ending"])])
+    """Part of a file's name, so an ending is given by a digest of its own."""
+    key, ending = key_of(setup.routes), setup.knowledge.wanted_ending
+    return f"{key}-{sha256(ending.encode()).hexdigest()[:8]}" if ending else key
 
 
 def study(
