@@ -18,6 +18,11 @@ def idle(state):
     return Choose(0) if state.choice else EndTurn()
 
 
+def contrary(state):
+    """Takes the last option of a choice, and otherwise only ends turns."""
+    return Choose(len(state.choice.options) - 1) if state.choice else EndTurn()
+
+
 def hasty(state):
     """Plays any card named Key, and discards all that it can."""
     keys = [held.id for held in state.cards if held.name == "Key"]

@@ -127,6 +127,14 @@ def test_an_offer_of_two_picks_counts_once(measured):
     ]
 
 
+def test_the_offer_after_one_that_was_passed_over_for_something_else_counts_too(measured):
+    world = offering(2)
+    chest = world["cardTemplates"]["Chest"]
+    chest["onDraw"] = sequence(*[chest["onDraw"] | {"instead": effect("Brace", amount=1)}] * 2)
+    rewards = measured(world, "contrary")["rewards"]
+    assert [(rewards[name]["offered"], rewards[name]["taken"]) for name in "ABC"] == [(2 * RUNS, 0)] * 3
+
+
 def test_flags_need_enough_runs(measured):
     def flags(runs):
         return [list(reward["flags"]) for reward in measured(offering(1), "idle", runs=runs)["rewards"].values()]

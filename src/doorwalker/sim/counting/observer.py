@@ -115,9 +115,9 @@ class Observer:
             # An offer of several picks asks again with the cards that are left. It counts as one offer.
             for boon in () if self._same_offer else boons:
                 self.tally.cards[boon.template].update(offered=1, contested=int(len(boons) > boon.picks))
-            if option is not None and option < len(boons):
-                self.tally.cards[boons[option].template].update(taken=1, preferred=int(len(boons) > boons[0].picks))
-            self._same_offer = option is not None and boons[0].picks > 1 and len(boons) > 1
+            if taken := boons[option] if option is not None and option < len(boons) else None:
+                self.tally.cards[taken.template].update(taken=1, preferred=int(len(boons) > taken.picks))
+            self._same_offer = taken is not None and taken.picks > 1 and len(boons) > 1
         elif card and isinstance(choice.options[0], TakeWay):
             ways = tuple(way.name for way in choice.options if isinstance(way, TakeWay))
             self.tally.branches[card.name, "trigger", ways][option] += 1
