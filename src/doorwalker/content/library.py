@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from doorwalker.content.editions import EDITION, FIRST_EDITION, built_in_folders, built_in_journeys
 from doorwalker.content.files import WORLD_FILES
@@ -14,6 +15,8 @@ from doorwalker.content.jsonfile import composed
 from doorwalker.content.pictures import art_files
 from doorwalker.content.problems import ContentError, Problem, quoted, unknown
 from doorwalker.content.sources import CARDS, JourneySource, Source, journey_source, sources_in, why_no_world, worlds_in
+
+T = TypeVar("T")
 
 
 def data_folder() -> Path:
@@ -161,20 +164,19 @@ class Library:
             raise ContentError(problems)
 
     def world(self, world_id: str) -> WorldFolder:
-        """Raises `ContentError`: with its problems, if a broken folder has that name."""
-        world_id = composed(world_id)
-        if world_id in self.worlds:
-            return self.worlds[world_id]
-        named = (found for path, found in self.problems.items() if world_id in composed([path.name, path.stem]))
-        raise ContentError(next(named, [Problem("", (), unknown("world", world_id, self.worlds))]))
+        """Raises `ContentError`."""
+        return self._find("world", composed(world_id), self.worlds)
 
     def journey(self, journey_id: str) -> JourneyFolder:
-        """Raises `ContentError`: with its problems, if a broken folder has that name."""
-        journey_id = composed(journey_id)
-        if journey_id in self.journeys:
-            return self.journeys[journey_id]
-        named = (found for path, found in self.problems.items() if journey_id in composed([path.name, path.stem]))
-        raise ContentError(next(named, [Problem("", (), unknown("Journey", journey_id, self.journeys))]))
+        """Raises `ContentError`."""
+        return self._find("Journey", composed(journey_id), self.journeys)
+
+    def _find(self, what: str, name: str, installed: dict[str, T]) -> T:
+        """If a broken folder has that name, the error holds its problems."""
+        if name in installed:
+            return installed[name]
+        named = (found for path, found in self.problems.items() if name in composed([path.name, path.stem]))
+        raise ContentError(next(named, [Problem("", (), unknown(what, name, installed))]))
 
     def world_or_folder(self, name: str) -> WorldFolder:
         """For the command line. A folder that holds a world wins over an id."""

@@ -18,12 +18,12 @@ from doorwalker.game.chronicle import Chronicle, Filter, chronicle
 from doorwalker.game.codes import CodeView, code_view
 from doorwalker.game.errors import Refused
 from doorwalker.game.home import Home, Pulse, WorldCards, home, pulse, world_cards
+from doorwalker.game.pictures import picture_file
 from doorwalker.game.profile import Profile, Settings, read_profile, write_profile
 from doorwalker.game.requests import Acceptance, Lessons
 from doorwalker.game.runs import Runs
 from doorwalker.game.runview import Viewer
 from doorwalker.game.saved_runs import RunReader, put_run
-from doorwalker.game.scenery import picture_file
 from doorwalker.game.store import Store
 from doorwalker.game.transfer import Merged, export_profile, merge, read_export
 from doorwalker.rules.text import count

@@ -1,4 +1,4 @@
-"""How a Journey is presented: its words, its scenes and the addresses of their pictures."""
+"""How a Journey is presented: its words, and its scenes with their pictures."""
 
 from msgspec import Struct
 
@@ -6,9 +6,9 @@ from doorwalker.content.files import paragraphs
 from doorwalker.content.journey_file import JourneyFile, Scene
 from doorwalker.content.journey_folder import JourneyFolder
 from doorwalker.content.library import Library
+from doorwalker.game.pictures import JOURNEY_MARK, own_or_shared_picture
 from doorwalker.game.plain import Plain
 from doorwalker.game.run_content import RunContent
-from doorwalker.game.scenery import JOURNEY_MARK, picture_url, shared_picture
 
 
 class SceneView(Plain):
@@ -24,8 +24,7 @@ class JourneyScenery(Struct):
     folder: JourneyFolder | None
 
     def picture(self, key: str | None) -> str | None:
-        path = self.folder and self.folder.pictures.get(key or "")
-        return picture_url(JOURNEY_MARK + self.file.journey_id, key, path) if key and path else shared_picture(key)
+        return own_or_shared_picture(JOURNEY_MARK + self.file.journey_id, self.folder, key)
 
     def view_of(self, scene: Scene | None) -> SceneView | None:
         return SceneView(scene.title, paragraphs(scene.words), self.picture(scene.picture)) if scene else None

@@ -1,28 +1,24 @@
-"""How a world is presented: its words, each act's look, and the addresses of its pictures."""
+"""How a world is presented: its words, each act's look, and each card's art."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, TypedDict
-from urllib.parse import quote
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from doorwalker.content.editions import BUILT_IN
 from doorwalker.content.files import ActTheme, FrameStyle, Palette, paragraphs
 from doorwalker.content.folder import WorldFolder
 from doorwalker.content.library import Library
-from doorwalker.content.pictures import leads_outside
 from doorwalker.content.rulesets import linked
-from doorwalker.content.shared import SHARED, load_shared
+from doorwalker.content.shared import load_shared
+from doorwalker.game.pictures import own_or_shared_picture, shared_picture
 from doorwalker.game.plain import Plain
 from doorwalker.game.run_content import Presentation, RunContent, presentation_of
 from doorwalker.rules.cards import UPGRADE_MARK
-from doorwalker.rules.ruleset import Act, Modifier, Ruleset
+from doorwalker.rules.ruleset import Act, Modifier, Ruleset, act_names
 from doorwalker.view.compendium import ModifierView, modifier_view
 
 FULL_INTRUSION = 0.85
-JOURNEY_MARK = "."  # before a Journey's id where it owns a picture, as no world's id starts so
 
 
 class Look(Plain):
@@ -86,39 +82,6 @@ def _whole(part: Palette | FrameStyle) -> dict[str, Any]:
     return asdict(part)
 
 
-def _address(owner: str, key: str) -> str:
-    return f"/art/{quote(owner, safe='')}/{quote(key, safe='')}"
-
-
-def picture_url(owner: str, key: str, path: Path) -> str | None:
-    try:
-        return f"{_address(owner, key)}?v={path.stat().st_mtime_ns}"
-    except OSError:
-        return None
-
-
-def shared_picture(key: str | None) -> str | None:
-    path = load_shared().pictures.get(key or "")
-    return picture_url(SHARED.name, key, path) if key and path else None
-
-
-def picture_file(library: Library, owner: str, key: str) -> Path | None:
-    """Only a picture that was found in its owner's folder, or borrowed from a built-in one, and still lies there."""
-    is_journey = owner.startswith(JOURNEY_MARK)
-    folder = library.journeys.get(owner.removeprefix(JOURNEY_MARK)) if is_journey else library.worlds.get(owner)
-    root, pictures = (folder.path, folder.pictures) if folder else (SHARED, {})
-    path = (load_shared().pictures if owner == SHARED.name else pictures).get(key)
-    is_within = path and not (leads_outside(path, root) and leads_outside(path, BUILT_IN))
-    return path if path and is_within and path.is_file() else None
-
-
-def all_pictures(library: Library) -> dict[str, Path]:
-    """The file of every picture, by its address without the version."""
-    owners = {SHARED.name: load_shared().pictures} | {world.id: world.pictures for world in library.worlds.values()}
-    owners |= {JOURNEY_MARK + journey.id: journey.pictures for journey in library.journeys.values()}
-    return {_address(owner, key): file for owner, pictures in owners.items() for key, file in pictures.items()}
-
-
 def keepsake_view(keepsake_id: str, keepsake: Modifier) -> KeepsakeView:
     view = modifier_view(keepsake)
     return KeepsakeView(view.name, view.flavor, shared_picture(view.picture), view.text, keepsake_id)
@@ -132,8 +95,7 @@ class Scenery(Struct):
     folder: WorldFolder | None
 
     def picture(self, key: str | None) -> str | None:
-        path = self.folder and self.folder.pictures.get(key or "")
-        return picture_url(self.id, key, path) if key and path else shared_picture(key)
+        return own_or_shared_picture(self.id, self.folder, key)
 
     def cardfront(self, key: str | None = None) -> str | None:
         return self.picture(key or self.presentation.theme.cardfront) or shared_picture(load_shared().starter.cardfront)
@@ -155,7 +117,7 @@ class Scenery(Struct):
             },
             defeat=meta.defeat,
             notice=meta.content_notice,
-            act_names=[act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
+            act_names=act_names(acts),
             looks=[self._look(act, len(acts)) for act in range(len(acts))],
             ambience=AmbienceView(drones=ambience.drones, wind=ambience.wind),
             emblem=self._emblem(),

@@ -38,6 +38,8 @@ class ProfileFile(Heading, kw_only=True):
 
 
 class Contents(Plain):
+    """`editions` is the file's name for the runs' copies of their content."""
+
     profile: Profile
     editions: list[Raw]
     runs: list[SavedRun]

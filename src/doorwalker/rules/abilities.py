@@ -5,7 +5,7 @@ from msgspec import Struct
 from doorwalker.rules import text
 from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import Event
-from doorwalker.rules.in_force import in_force
+from doorwalker.rules.in_force import in_force, rule_key
 from doorwalker.rules.language.standing import Ability
 from doorwalker.rules.meters import change_meter, unaffordable
 from doorwalker.rules.state import Cause, State
@@ -55,7 +55,6 @@ def abilities(state: State) -> list[OfferedAbility]:
     rules, offered = in_force(state, "abilities"), []
     for place, each in enumerate(rules):
         assert isinstance(each.rule, Ability)
-        owner = each.source
-        key = f"{owner.name}/{owner.id}/{sum(other.source == owner for other in rules[:place])}"
+        owner, key = each.source, rule_key(rules, place)
         offered.append(OfferedAbility(each.rule, Cause(owner, target=each.target), each.rule.name or owner.name, key))
     return offered

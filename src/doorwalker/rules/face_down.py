@@ -1,7 +1,7 @@
 """Hazards that lie face down.
 
 The hand holds a stand-in for such a hazard, its back, with the same id and only the keywords that hide it. The hazard
-itself waits in `State.face_down`. So nothing that reads the hand can give it away: only `look_under` and `turn_up` can.
+itself waits in `State.face_down`. So nothing that reads the hand can give it away. A rule asks through `look_under`.
 """
 
 from collections.abc import Callable

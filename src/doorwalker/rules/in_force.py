@@ -37,6 +37,12 @@ def in_force(state: State, topic: Topic) -> tuple[RuleInForce, ...]:
     return found
 
 
+def rule_key(rules: tuple[RuleInForce, ...], place: int) -> str:
+    """Tells one rule from the rest, whichever come and go, by its owner and its place there. Saves hold these."""
+    owner = rules[place].source
+    return f"{owner.name}/{owner.id}/{sum(each.source == owner for each in rules[:place])}"
+
+
 def add_lasting(state: State, rules: Iterable[AnyRule], source: Card, target: int | None, until: str) -> None:
     state.lasting = with_rules(state.lasting, (RuleInForce(rule, source, target, until) for rule in rules))
     if sum(map(len, state.lasting.values())) > MAX_LASTING_RULES:

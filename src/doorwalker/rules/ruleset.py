@@ -72,6 +72,10 @@ class Act(Data, frozen=True):
     rules: Rules = ()
 
 
+def act_names(acts: tuple[Act, ...]) -> list[str]:
+    return [act.name or f"Act {number}" for number, act in enumerate(acts, 1)]
+
+
 class Shadow(Data, frozen=True):
     """A finale in three parts, which are met in this order."""
 
@@ -128,8 +132,8 @@ class Ruleset(Data, frozen=True):
     """`closer` ends the last act; it and the `door` are left alone by changes to hazards in general.
 
     `keepsakes` are those that may be offered. `own_meters` are the meters that this world's table always shows.
-    `shadows`, `roles` and `starters` are only for display and measuring. A world on the road has `shadows`.
-    `habits` are in force from the start.
+    `shadows` and `roles` are only for display and measuring. A world on the road has `shadows`.
+    `starters` are the cards of every starter deck. `habits` are in force from the start.
     """
 
     world_id: str
@@ -161,3 +165,8 @@ class Ruleset(Data, frozen=True):
             yield rule.name or WORLD_AS_OWNER, rule
         for modifier in self.modifiers:
             yield from ((modifier.name, rule) for rule in modifier.as_rules())
+
+    def rules_by_act(self) -> list[list[tuple[str, AnyRule]]]:
+        """The rules that hold during each act alone, each with its owner's name."""
+        named = zip(act_names(self.acts), self.acts, strict=True)
+        return [[(rule.name or name, rule) for rule in act.rules] for name, act in named]

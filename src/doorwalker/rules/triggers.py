@@ -5,7 +5,7 @@ from typing import get_args
 from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import HookFired, HookSkipped
 from doorwalker.rules.face_down import look_under
-from doorwalker.rules.in_force import in_force, may_be_patched, patches_on
+from doorwalker.rules.in_force import in_force, may_be_patched, patches_on, rule_key
 from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import Moment, Trigger
 from doorwalker.rules.sequence import followed_by
@@ -102,10 +102,8 @@ def _fires(state: State, trigger: Trigger, cause: Cause) -> bool:
 
 
 def _within_limit(state: State, moment: Moment, place: int, limit: int) -> bool:
-    """Count one more firing, if the limit allows. Rules are told apart by their owner and their place in it."""
-    rules = in_force(state, moment)
-    owner = rules[place].source
-    key = f"{moment}/{owner.name}/{owner.id}/{sum(each.source == owner for each in rules[:place])}"
+    """Count one more firing, if the limit allows."""
+    key = f"{moment}/{rule_key(in_force(state, moment), place)}"
     if state.fired_this_turn.count(key) >= limit:
         return False
     state.fired_this_turn += (key,)

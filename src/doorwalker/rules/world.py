@@ -122,8 +122,7 @@ class World:
         for name in (*(each.name for each in (*ruleset.modifiers, *ruleset.keepsakes.values())), *ruleset.meters):
             self.source_named(name)
         always = with_rules({}, self._owned(each for each in ruleset.standing_rules() if not _is_built_in(each[1])))
-        acts = [(act.name or f"Act {number}", act.rules) for number, act in enumerate(ruleset.acts, 1)]
-        by_act = [with_rules(always, self._owned((rule.name or name, rule) for rule in rules)) for name, rules in acts]
+        by_act = [with_rules(always, self._owned(rules)) for rules in ruleset.rules_by_act()]
         # By act. A scenario stands one past the last, under its rules; and act -1 comes before the first.
         self.standing = [*by_act, by_act[-1], always]
         # By act too: the standing patches that may fit each template, where there are any.

@@ -7,7 +7,7 @@ from pathlib import Path
 from doorwalker.content.library import Library
 from doorwalker.content.packing import content_folder
 from doorwalker.content.problems import ContentError
-from doorwalker.game.scenery import all_pictures
+from doorwalker.game.pictures import all_pictures
 from doorwalker.site.assets import FOLDER, Assets
 from doorwalker.site.licences import licences
 from doorwalker.site.page import APP_MANIFEST, add_page, app_manifest, script

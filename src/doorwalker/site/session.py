@@ -11,12 +11,12 @@ import msgspec
 
 from doorwalker.content.library import Library, data_folder
 from doorwalker.game.calls import answer, refusal_json
+from doorwalker.game.collecting import spare_what_is_loaded
 from doorwalker.game.errors import Refused
 from doorwalker.game.game import Game
-from doorwalker.game.scenery import all_pictures
+from doorwalker.game.pictures import all_pictures
 
 PACKS = Path("/game/packs")
-OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 def _warm_up(library: Library) -> None:
@@ -42,9 +42,7 @@ class Session:
         self._library = Library(sorted(PACKS.glob("*")), data_folder(), is_editable=False)
         self._game: Game | None = None
         _warm_up(self._library)
-        # Previews make many short-lived objects. A collection that walked all the content would stall a move.
-        gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        spare_what_is_loaded()
         gc.enable()
 
     def call(self, name: str, given: bytes) -> tuple[bool, str]:

@@ -1,15 +1,12 @@
-"""What is known to come next from each deck, and the abilities that the player may use."""
+"""What is known to come next from each deck."""
 
 from functools import lru_cache
 
-from doorwalker.rules import text
-from doorwalker.rules.abilities import abilities
 from doorwalker.rules.board import cards_on_board, closer_waits, has_unseen_hazards, hazards_on_board
 from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card
-from doorwalker.rules.text import Text
 from doorwalker.rules.turn import forget_the_turn
 from doorwalker.rules.world import World
 from doorwalker.view.faces import Face
@@ -29,14 +26,6 @@ class BoardView(Shown, frozen=True):
     then: str | None
 
 
-class AbilityView(Shown, frozen=True):
-    name: str
-    energy: int
-    text: Text
-    used: bool
-    meter_costs: dict[str, int]
-
-
 def board_view(state: State) -> BoardView | None:
     """A world whose own rule reveals cards always has a board. Where only cards do, it shows while it holds any."""
     name = _name_of_own_board(state.world, state.act)
@@ -45,19 +34,6 @@ def board_view(state: State) -> BoardView | None:
         return None
     faces = ([_face_on_arrival(state, card) for card in side] for side in (hazards, cards))
     return BoardView(name or UNNAMED, next(faces), next(faces), _what_follows(state))
-
-
-def ability_views(state: State) -> list[AbilityView]:
-    return [
-        AbilityView(
-            each.name,
-            each.rule.energy_cost,
-            text.sentence(each.rule.outcome()),
-            each.key in state.abilities_this_turn,
-            each.rule.meter_costs,
-        )
-        for each in abilities(state)
-    ]
 
 
 @lru_cache(maxsize=64)

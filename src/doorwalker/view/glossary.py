@@ -160,7 +160,7 @@ def base_rules(world: World) -> list[Entry]:
 
 def own_rules(world: World) -> list[Entry]:
     sentences: dict[str, list[str]] = {}
-    acts = [(act.name or f"Act {n}", rule) for n, act in enumerate(world.ruleset.acts, 1) for rule in act.rules]
+    acts = [owned for rules in world.ruleset.rules_by_act() for owned in rules]
     for owner, rule in (*((WORLD_AS_OWNER, rule) for rule in world.ruleset.rules), *acts):
         sentences.setdefault(rule.name or owner, []).extend(map(plain, describe_rules((rule,))))
     return [Entry(name, " ".join(dict.fromkeys(lines))) for name, lines in sentences.items()]

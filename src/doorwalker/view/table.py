@@ -8,11 +8,12 @@ from doorwalker.rules.actions import Action, Play, legal_actions
 from doorwalker.rules.board import unseen_hazards
 from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.reading import cards_in
-from doorwalker.rules.ruleset import Ruleset
+from doorwalker.rules.ruleset import Ruleset, act_names
 from doorwalker.rules.state import State, Status, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
-from doorwalker.view.board import AbilityView, BoardView, ability_views, board_view
+from doorwalker.view.abilities import AbilityView, ability_views
+from doorwalker.view.board import BoardView, board_view
 from doorwalker.view.faces import Face
 from doorwalker.view.foresight import Budget
 from doorwalker.view.hand import HandCard, face_if_dealt, face_now, hand_view
@@ -117,7 +118,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         state.turn,
         constants.collapse_turn,
         min(state.act, len(acts) - 1),
-        [act.name or f"Act {number}" for number, act in enumerate(acts, 1)],
+        act_names(acts),
         _stage(state),
         state.hp,
         max(constants.max_hp, state.hp),

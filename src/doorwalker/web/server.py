@@ -1,6 +1,5 @@
 """Serving the application on loopback."""
 
-import gc
 import os
 import socket
 import sys
@@ -9,12 +8,12 @@ from contextlib import suppress
 
 import uvicorn
 
+from doorwalker.game.collecting import spare_what_is_loaded
 from doorwalker.game.game import Game
 from doorwalker.web.app import create_app
 
 LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 1
-OBJECTS_BETWEEN_COLLECTIONS = 30_000
 
 
 def listen(port: int) -> socket.socket:
@@ -37,9 +36,7 @@ def serve(game: Game, listener: socket.socket) -> None:
         proxy_headers=False,
         timeout_graceful_shutdown=PATIENCE_SECONDS,
     )
-    # Previews make many short-lived objects. A collection that walked all the loaded content would stall a move.
-    gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    spare_what_is_loaded()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
     _leave_busy_threads_behind()

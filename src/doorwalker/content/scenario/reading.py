@@ -131,11 +131,9 @@ def _lint_position(inspection: Inspection, raw: dict[str, Any], inherited: Conte
     limit = load_shared().starter.constants.hand_limit
     if isinstance(raw.get("hand"), list) and len(raw["hand"]) > limit:
         inspection.report(("hand",), f"has {len(raw['hand'])} cards; the hand limit is {limit}")
-    for pile in (*PILES[1:], "board"):
-        if raw.get("hand") is None and raw.get(pile):
-            inspection.report((pile,), 'needs "hand" too; without it the run opens normally from the seed')
-    if raw.get("hand") is None and raw.get("meterValues"):
-        inspection.report(("meterValues",), 'needs "hand" too; without it the run opens normally from the seed')
+    for key in (*PILES[1:], "board", "meterValues"):
+        if raw.get("hand") is None and raw.get(key):
+            inspection.report((key,), 'needs "hand" too; without it the run opens normally from the seed')
     if raw.get("hand") is not None and raw.get("deck") is not None:
         inspection.report(("deck",), 'cannot go with "hand"; list the cards in "playerDraw"')
 

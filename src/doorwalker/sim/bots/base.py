@@ -1,4 +1,4 @@
-"""What every bot does, and the one place where it is handed the true state."""
+"""What every bot does: it is handed the true state, and decides on a guess at what is hidden."""
 
 from abc import ABC, abstractmethod
 

@@ -1,6 +1,7 @@
 """The worth of a position between two turns, when every hook has fired and nothing is dealt yet."""
 
 from collections import Counter
+from collections.abc import Callable
 from math import exp
 from typing import Any
 
@@ -46,8 +47,8 @@ class _Prices(dict[Any, float]):
         return price
 
 
-class _NextTurn(Exception):
-    """Stops the engine between the end of one turn and the next deal."""
+class _FarEnough(Exception):
+    """Stops the engine at the moment that is to be judged."""
 
 
 class Judge:
@@ -72,40 +73,35 @@ class Judge:
             odds = (PLAYING_LIMIT - PLAYING_LIMIT**2 / 4 / abs(odds)) * (1 if odds > 0 else -1)
         return odds if state.status == "playing" else odds + LOST  # losses are ranked too, to guide a search out
 
-    def after_ending_turn(self, state: State, action: Action = END_TURN, depth: int = 0) -> float:
+    def after_ending_turn(self, state: State, action: Action = END_TURN) -> float:
         """Really end the turn on a copy, with the best answers to any questions, and judge what is left."""
-        turn, after = state.turn, state.clone()
+        turn = state.turn
 
         def stop_at_next_turn(now: State) -> None:
             if now.turn != turn:
-                raise _NextTurn
+                raise _FarEnough
 
-        try:
-            step(after, action, stop_at_next_turn)
-        except _NextTurn:
-            return self(after)
-        except ContentFault:
-            return 2 * LOST
-        if after.choice and depth < CHOICE_DEPTH:
-            answers = answers_worth_trying(after, MOST_ANSWERS if depth == 0 else 2)
-            return max(self.after_ending_turn(after, answer, depth + 1) for answer in answers)
-        return self(after)
+        return self._after(state, action, stop_at_next_turn, 0)
 
-    def after_answering(self, state: State, answer: Action, depth: int = 0, floor: int | None = None) -> float:
+    def after_answering(self, state: State, answer: Action, depth: int = 0) -> float:
         """For a choice in the middle of a deal: judge as soon as the answer has resolved, before more is dealt."""
-        floor, after = len(state.stack) if floor is None else floor, state.clone()
+        floor = len(state.stack)
 
         def stop_when_resolved(now: State) -> None:
             if len(now.stack) <= floor:
-                raise _NextTurn
+                raise _FarEnough
 
+        return self._after(state, answer, stop_when_resolved, depth)
+
+    def _after(self, state: State, action: Action, watch: Callable[[State], None], depth: int) -> float:
+        after = state.clone()
         try:
-            step(after, answer, stop_when_resolved)
-        except _NextTurn:
+            step(after, action, watch)
+        except _FarEnough:
             return self(after)
         except ContentFault:
             return 2 * LOST
         if after.choice and depth < CHOICE_DEPTH:
             answers = answers_worth_trying(after, MOST_ANSWERS if depth == 0 else 2)
-            return max(self.after_answering(after, each, depth + 1, floor) for each in answers)
+            return max(self._after(after, answer, watch, depth + 1) for answer in answers)
         return self(after)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from doorwalker.sim.findings.stats import Interval, wilson
 from doorwalker.sim.findings.summary import Record, Summary, WorldDetail
+from doorwalker.sim.playing.drafting import AT_RANDOM
 
 WIN_BANDS = {"random": (0, 0.02), "flee": (0, 0.10), "greedy": (0.50, 0.75), "planner": (0.75, 0.95)}
 TOO_EASY = {
@@ -55,7 +56,7 @@ def _share(name: str, value: float, band: Interval, advice: str, interval: Inter
 
 
 def verdict(by_bot: dict[str, Summary], by_drafting: dict[str, Summary]) -> Verdict:
-    """On the road, `by_drafting` holds `greedy` with each family forced, and under "" with random picks."""
+    """On the road, `by_drafting` holds `greedy` with each family forced, and with picks `AT_RANDOM`."""
     greedy = by_bot["greedy"]
     (world,) = greedy.worlds.values()
     checks = [_wins(bot, summary, world) for bot, summary in by_bot.items()]
@@ -99,7 +100,7 @@ def _difference(one: Summary, other: Summary) -> tuple[float, Interval]:
 
 
 def _road_checks(greedy: Summary, world: WorldDetail, by_drafting: dict[str, Summary]) -> Iterator[Check]:
-    gain, interval = _difference(greedy, by_drafting[""])
+    gain, interval = _difference(greedy, by_drafting[AT_RANDOM])
     yield _share(
         "Drafting beats random picks by",
         gain,
@@ -107,7 +108,7 @@ def _road_checks(greedy: Summary, world: WorldDetail, by_drafting: dict[str, Sum
         "Picks matter too little: make the late hazards dearer.",
         interval,
     )
-    families = sorted((name for name in by_drafting if name), key=lambda name: by_drafting[name].win_rate)
+    families = sorted((name for name in by_drafting if name != AT_RANDOM), key=lambda name: by_drafting[name].win_rate)
     if len(families) > 1:
         spread, interval = _difference(by_drafting[families[-1]], by_drafting[families[0]])
         rates = ", ".join(f"{name} {by_drafting[name].win_rate:.0%}" for name in families)

@@ -1,0 +1,28 @@
+"""The abilities in force, as the table offers them."""
+
+from doorwalker.rules import text
+from doorwalker.rules.abilities import abilities
+from doorwalker.rules.state import State
+from doorwalker.rules.text import Text
+from doorwalker.view.shape import Shown
+
+
+class AbilityView(Shown, frozen=True):
+    name: str
+    energy: int
+    text: Text
+    used: bool
+    meter_costs: dict[str, int]
+
+
+def ability_views(state: State) -> list[AbilityView]:
+    return [
+        AbilityView(
+            each.name,
+            each.rule.energy_cost,
+            text.sentence(each.rule.outcome()),
+            each.key in state.abilities_this_turn,
+            each.rule.meter_costs,
+        )
+        for each in abilities(state)
+    ]
