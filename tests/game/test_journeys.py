@@ -178,7 +178,7 @@ def test_a_build_made_on_the_road_goes_through_the_door_whole(home, tmp_path):
     """Two real worlds, made survivable so that no tuning can lose the first."""
     sturdy = [{"name": "Sturdy", "constants": {"maxHp": 500, "collapseTurn": 50, "energyPerTurn": 3}}]
     first, second = PLAN.openers
-    saga = write_journey(tmp_path / "two", {"worlds": [first], "pressure": sturdy, "carry": 7}, second)
+    saga = write_journey(tmp_path / "two", {"worlds": [first], "pressure": sturdy, "carry": 4}, second)
     player, bot = Player(home, [saga]).start(journey_id="two", seed="0"), BOTS["greedy"]("0")
     with player.game.store.reading() as db:
         run = RunReader(db).run(player.view.id)
