@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from doorwalker.content.packing import zipped
 from tests.browser.on_site import on_both, write_painted_yard
 from tests.browser.test_everyone import barriers
+from tests.content.authors import EXAMPLE
 
 BACKDROP_WIDTH = """async () => {
     const picture = new Image();
@@ -27,6 +28,7 @@ def test_a_zipped_world_is_added_kept_played_and_removed(visit, tmp_path):
     player.button("Add a world").click()
     choose_zip(player, b"no zip")
     expect(player("dialog .error")).to_contain_text("That file was not added.\nIt cannot be unzipped")
+    assert player("dialog .error").bounding_box()["y"] > player.button("Choose a zip").bounding_box()["y"]
     choose_zip(player, zipped(write_painted_yard(tmp_path, "lawn")))
     expect(player(".start h2")).to_have_text("Lawn")
     assert player.page.evaluate(BACKDROP_WIDTH) == 256
@@ -65,6 +67,8 @@ def test_a_result_is_copied_and_its_link_or_code_starts_the_same_run(visit, wher
         f"Play the same run: {link}" if where == "site" else f"Run code {run['code']}",
     ]
 
+    player.page.goto(f"{link}%2")
+    expect(player.page.get_by_label("Run code")).to_have_value(f"{run['code']}%2")
     player.page.goto(link[:-1])
     expect(player(".start .error").first).to_contain_text("code")
     player.page.goto(link)
@@ -73,3 +77,10 @@ def test_a_result_is_copied_and_its_link_or_code_starts_the_same_run(visit, wher
     player.button("Begin").click()
     player(".table").wait_for()
     assert player.api(f"runs/{player.page.url.rpartition('/')[2]}")["table"] == run["table"]
+
+
+def test_a_world_with_no_pictures_still_shows_its_shadows_parts(visit):
+    player = visit(packs=[EXAMPLE])
+    player.start("loose-ends", "bare")
+    for part in (".chip--shadow i", ".omen__parts i"):
+        expect(player(part).first).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")

@@ -25,7 +25,7 @@ def test_each_trait_is_seen_and_spoken_and_fits_every_screen(visit):
     assert "Rime 2" in player.card(3).get_attribute("aria-label")
     assert [player(f".slot .coat--{coat}").count() for coat in ("fog", "frost", "leaf")] == [2, 1, 1]
     expect(player(".weather--fog")).not_to_have_css("opacity", "0")
-    expect(player(".chip--keyword")).to_have_text("Moss 1 in hand · 1 card")
+    expect(player(".chip--keyword")).to_have_text("Moss 1 in hand · you own 1")
     expect(player.button("Thaw, 1 Lamp")).to_be_enabled()
     expect(player("#forecast")).to_contain_text("Take 1 damage; or take 4 damage; or nothing.")
     assert layout_faults(player) == []
@@ -39,3 +39,14 @@ def test_a_hazard_turns_up_when_it_is_discarded_or_lit_and_that_is_told(visit, w
     getattr(player, way)(None, Activate(0))
     expect(player.card("Bear")).to_be_visible()
     expect(player(".is-face-down")).to_have_count(0)
+
+
+def test_the_note_under_a_card_gives_its_whole_price(visit):
+    prices = {"Wick": {"meterCosts": {"Lamp": 1}}, "Flare": {"energyCost": 1, "meterCosts": {"Lamp": 1}}}
+    prices |= {"Blaze": {"energyCost": "all"}, "Spark": {}}
+    cards = {name: {"kind": "player", "effect": {"kind": "Heal", "amount": 1}} | prices[name] for name in prices}
+    player = visit({"world": "weather", "cardTemplates": cards, "hand": list(cards)}, packs=[WEATHER])
+    expect(player(".slot__note")).to_have_text(
+        ["Play for 1 Lamp", "Play for 1 Energy and 1 Lamp", "Play for all Energy", "Free to play"]
+    )
+    assert layout_faults(player) == []

@@ -18,6 +18,15 @@ import { watchBack } from "./ui/sheet.js";
 
 let visits = 0;
 
+/** A link that was cut short may end in half an escape, and is then taken as it stands. @param {string} part */
+function unescaped(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 /** Fetches what a screen needs, and returns the function that shows it. @param {string} name @param {string} id */
 async function prepare(name, id) {
   if (name === "run") {
@@ -33,12 +42,12 @@ async function prepare(name, id) {
     return () => showReplay(replay);
   }
   if (name === "cards") {
-    const cards = await game.worldCards(decodeURIComponent(id));
+    const cards = await game.worldCards(id);
     return () => showCards(cards);
   }
   await loadHome();
-  if (name === "code") return () => showHome("code", decodeURIComponent(id));
-  if (name !== "chronicle") return () => showHome(decodeURIComponent(id));
+  if (name === "code") return () => showHome("code", id);
+  if (name !== "chronicle") return () => showHome(id);
   const chronicle = await game.chronicle(wanted);
   return () => showChronicle(chronicle);
 }
@@ -49,7 +58,7 @@ async function route(present = (show) => show()) {
   const [, name = "", id = ""] = location.hash.split("/");
   if (name !== "run") setAmbience(null);
   try {
-    const show = await prepare(name, id);
+    const show = await prepare(name, unescaped(id));
     if (visit === visits) present(show);
   } catch (error) {
     const reason = reasonOf(error);

@@ -25,7 +25,7 @@ function row({ file, title }) {
 
 export async function openWorlds() {
   const added = await game.addedWorlds();
-  const message = h("p", { class: "error lines", role: "alert" });
+  const message = h("p", { class: "error error--lines", role: "alert" });
   const add = async (/** @type {File} */ zip) => {
     fill(message);
     try {

@@ -1,6 +1,6 @@
 // Chips for what lasts: the deck, the Shadow, meters, family counts, Keepsakes and Habits.
 import { openDeck, openShadow } from "../sheets/build.js";
-import { count, cssUrl, h, icon, kbd } from "../ui/dom.js";
+import { cssUrl, h, icon, kbd } from "../ui/dom.js";
 import { book, emblemOf, inspectable, lookUp, pictureAddress, plain, rich } from "../ui/words.js";
 
 /** @param {"meter" | "family" | "keyword"} kind @param {string} name @param {Child} figure @param {number} filled from 0 to 1 */
@@ -31,7 +31,7 @@ function meterChip({ name, value, goal, since, goalIsPick }, { stage }) {
 
 /** @param {KeywordCount} keyword */
 function keywordChip({ name, inHand, cards }) {
-  return counter("keyword", name, [h("b", "", inHand), h("small", "", ` in hand · ${count(cards, "card")}`)], 0);
+  return counter("keyword", name, [h("b", "", inHand), h("small", "", ` in hand · you own ${cards}`)], 0);
 }
 
 /** @param {FamilyCount} family */

@@ -97,7 +97,12 @@ function slotNode(card, hand, prospect) {
 function noteOn({ face, unplayable }) {
   if (face.kind === "hazard") return "Cannot be discarded";
   if (unplayable) return unplayable;
-  return face.cost ? ["Play for ", termNode({ kind: "energy", label: `${face.cost} Energy` })] : "Free to play";
+  const energy = face.spendsAll ? "all" : face.cost;
+  const prices = [
+    ...(energy ? [{ kind: "energy", label: `${energy} Energy` }] : []),
+    ...Object.entries(face.meterCosts).map(([ref, amount]) => ({ kind: "meter", label: `${amount} ${ref}`, ref })),
+  ];
+  return prices.length ? prices.map((price, at) => [at ? " and " : "Play for ", termNode(price)]) : "Free to play";
 }
 
 /** @param {HandCard} card @param {Price} price @param {Prospect} prospect */
