@@ -6,7 +6,7 @@ import { button, h, icon, svg } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
 import { lookUp, rich } from "../ui/words.js";
 import { builtDeck, journeyTrail } from "./recap.js";
-import { pictureOf, scenesOf } from "./scene.js";
+import { plateOf, scenesOf } from "./scene.js";
 
 /** @type {Record<string, string>} */
 export const TITLES = { won: "Through the Door", lost: "The world closes", abandoned: "You turned back" };
@@ -76,7 +76,7 @@ export function showEnding(run, restart) {
   const other = status === "won" ? lookUp(world.endings, summary?.ending ?? "") : undefined;
   const told = recap?.ending;
   const epilogue = status === "won" ? !told && (other?.words ?? world.victory) : status === "lost" && world.defeat;
-  const picture = pictureOf(told ?? other);
+  const picture = plateOf(told ?? other);
   const lastWorld = summary && [
     h("p", "", h("b", "", `${world.title}. `), rich(summary.cause, true), " ", h("br"), rich(summary.margin, true)),
     hpChart(summary),

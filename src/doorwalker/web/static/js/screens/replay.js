@@ -87,7 +87,6 @@ export function showReplay(first) {
     tool("Help", "help", "?", () => openHelp(board.run.worldView)),
     tool("Leave", "door", "Q", () => (location.hash = "#/chronicle")),
   );
-  board.node.classList.add("is-replay");
   board.hand.slots.addEventListener("click", (event) => board.inspect(Number(hit(event, "[data-card]")?.dataset.card)));
   listenToShortcuts(board.signal);
   document.addEventListener(

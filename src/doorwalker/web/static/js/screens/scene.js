@@ -9,7 +9,7 @@ import { showNotice } from "./notice.js";
 const shown = new Set();
 
 /** @param {{ picture: string | null } | null | undefined} scene */
-export function pictureOf(scene) {
+export function plateOf(scene) {
   return scene?.picture && h("img", { class: "plate", src: pictureUrl(scene.picture), alt: "" });
 }
 
@@ -33,7 +33,7 @@ export function withScene(run, goOn) {
     h(
       "main",
       `telling on-dark ${scene.picture ? "" : "telling--bare"}`,
-      pictureOf(scene),
+      plateOf(scene),
       h(
         "div",
         "telling__text",
@@ -64,7 +64,7 @@ export function showStory(run) {
     run.journey ?? run.title,
     "story page--top",
     null,
-    scenes.map((scene) => h("section", "", pictureOf(scene), h("h2", "", scene.title), lines(scene))),
+    scenes.map((scene) => h("section", "", plateOf(scene), h("h2", "", scene.title), lines(scene))),
     !scenes.length && h("p", "lead", "This run has no scene to read."),
     h(
       "div",

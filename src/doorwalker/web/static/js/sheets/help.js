@@ -10,7 +10,7 @@ import { book, entryList, keywordEntry, modifierNode } from "../ui/words.js";
 /** @type {Record<string, string>} */
 const ROLES = { elite: "An elite", side: "Met at a fork", shadow: "Part of a Shadow" };
 
-/** The cards that can turn up in this world: its acts, your deck, and all that those name. */
+/** The cards that can turn up in this world. */
 function cardsInReach() {
   const { cards, inReach } = book.compendium;
   return inReach.map((name) => cards[name]);

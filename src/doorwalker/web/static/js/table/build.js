@@ -54,11 +54,16 @@ function token(kind, ref, name, picture, text) {
   );
 }
 
+/** For what is about to happen, or holds only for a while. @param {Child} words */
+export function waitingChip(words) {
+  return h("p", "chip chip--waiting", icon("end"), h("span", "", words));
+}
+
 /** @param {RuleView} rule */
 function ruleChip({ name, isCard, until, text }) {
   if (isCard && until === "run") return token("card", name, name, lookUp(book.art, name)?.inset, text);
   const lines = text.map((line) => [rich(line, true), " "]);
-  return h("p", "chip chip--waiting", icon("end"), h("span", "", lines));
+  return waitingChip(lines);
 }
 
 /** @param {string} id */

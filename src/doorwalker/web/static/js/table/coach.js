@@ -6,13 +6,13 @@ import { emblemOf, keywordEntry } from "../ui/words.js";
 import { isGift } from "./options.js";
 
 const SKIP_ALL = "all";
-const HABIT = "Play a Habit once. It leaves your deck, and its rule lasts for the rest of this world.";
+const HABIT = "Play a Habit once. It leaves your deck, and its rule lasts the run.";
 
 /** Those that apply now, the most pressing first. @param {RunAtTable} run @returns {[id: string, words: string][]} */
 function prompts({ table, canUndo }) {
   const hazards = table.hand.filter((card) => card.face.kind === "hazard");
   const holds = (/** @type {string} */ role) => hazards.some((card) => card.face.role === role);
-  const applied = table.hand.flatMap(({ face }) =>
+  const keywordsMet = table.hand.flatMap(({ face }) =>
     face.keywords.filter((badge) => badge.applied || face.kind === "player"),
   );
   /** @type {[boolean, string, string][]} */
@@ -77,7 +77,7 @@ function prompts({ table, canUndo }) {
           `${name}: ${emblemOf("meter", name)?.text}`,
         ]),
     ),
-    ...applied.map(
+    ...keywordsMet.map(
       ({ name }) =>
         /** @type {[boolean, string, string]} */ ([
           true,

@@ -40,7 +40,7 @@ export function ghostOf({ node, box }) {
 }
 
 /** @param {Element | null | undefined} node @param {Keyframe[]} frames @param {number} duration @param {number} delay */
-export function animate(node, frames, duration, delay) {
+function animate(node, frames, duration, delay) {
   const { speed } = home.settings;
   return node?.animate(frames, {
     duration: duration / speed,

@@ -1,6 +1,7 @@
 // Events played as motion and sound, over a table that already shows their result. Input never waits for it.
 import { isStill } from "../profile.js";
 import { sound } from "../sound.js";
+import { RANKS } from "../ui/card.js";
 import { all, h, icon, one } from "../ui/dom.js";
 import { book, keywordEntry, lookUp } from "../ui/words.js";
 import { between, float, ghostOf, herald, move, passing, snapshot, sparks } from "./effects.js";
@@ -24,6 +25,11 @@ const LANDMARKS = [
   ".pile--discard",
   ".pile--world",
 ];
+
+/** The selector of the pile that a card is sent to. @param {Beat} beat */
+function pileOf({ dest }) {
+  return dest?.startsWith("world") ? ".pile--world" : dest === "playerDiscard" ? ".pile--discard" : ".pile--draw";
+}
 
 /** @param {Beat[]} beats @param {import("./effects.js").Snapshot} earlier @param {Table} table */
 export function playBeats(beats, earlier, table) {
@@ -70,7 +76,7 @@ export function playBeats(beats, earlier, table) {
       leave(beat.cardId, { translate: "0 -6rem", scale: 1.08 }, at);
       const later = beats.slice(beats.indexOf(beat) + 1).filter((other) => other.kind === "HazardCleared");
       const streak = Math.max(1, table.clears - later.length);
-      const isPrize = ["elite", "shadow"].includes(lookUp(book.compendium.cards, beat.card ?? "")?.role ?? "");
+      const isPrize = (lookUp(book.compendium.cards, beat.card ?? "")?.role ?? "") in RANKS;
       if (streak > 1) float(`${streak} clears`, "streak", boxOf(beat.cardId), at + BEAT);
       if (streak > 1 || isPrize) sparks(boxOf(beat.cardId), isPrize ? 20 : Math.min(20, 4 * streak), at);
       sound("clear", at, STREAK_SCALE[Math.min(streak, STREAK_SCALE.length) - 1]);
@@ -164,12 +170,10 @@ export function playBeats(beats, earlier, table) {
       return 0;
     },
     CardAdded(beat, at) {
-      const pile = beat.dest?.startsWith("world") ? "world" : beat.dest === "playerDiscard" ? "discard" : "draw";
-      float([icon("top"), "+1"], "warning", boxAt(`.pile--${pile}`), at);
+      float([icon("top"), "+1"], "warning", boxAt(pileOf(beat)), at);
     },
     CardMoved(beat, at) {
-      const pile = beat.dest?.startsWith("world") ? "world" : beat.dest === "playerDiscard" ? "discard" : "draw";
-      leave(beat.cardId, boxAt(`.pile--${pile}`), at);
+      leave(beat.cardId, boxAt(pileOf(beat)), at);
     },
     TurnedDown(beat, at) {
       move(cardAt(beat.cardId), TURNING_OVER, 320, at);

@@ -27,7 +27,7 @@ export class Seat {
 
   /**
    * @param {RunAtTable} run
-   * @param {{ arrive: (run: RunView) => void, restart: (run: RunView) => void }} owner `arrive` gets each answer of the server
+   * @param {{ arrive: (run: RunView) => void, restart: (run: RunView) => void }} owner `arrive` gets each answer of the game
    */
   constructor(run, owner) {
     this.owner = owner;

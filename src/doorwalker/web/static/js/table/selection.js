@@ -1,4 +1,4 @@
-// Narrowing the server's list of moves down to one: a card, then its branch, its picks and its target.
+// Narrowing the game's list of moves down to one: a card, then its branch, its picks and its target.
 
 export class Selection {
   /** @type {number | undefined} */

@@ -1,7 +1,7 @@
 // The top bar and the chips under it: where you are, and what is in force.
 import { count, h, icon, kbd } from "../ui/dom.js";
 import { inspectable, rich, termNode } from "../ui/words.js";
-import { buildChips } from "./build.js";
+import { buildChips, waitingChip } from "./build.js";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
 const COLLAPSE_WARNING = 5;
@@ -61,12 +61,11 @@ export function chips(runNow, showModifiers) {
   const { table, compendium } = runNow();
   const untilCollapse = table.collapseTurn - table.turn;
   const collapse = untilCollapse > 0 ? `Collapse in ${count(untilCollapse, "turn")}` : "The world is collapsing";
-  const waiting = (/** @type {Child} */ content) => h("p", "chip chip--waiting", icon("end"), h("span", "", content));
   const names = [...new Set(compendium.modifiers.map((modifier) => modifier.name))];
   return [
     buildChips(() => runNow().table),
-    table.waiting.map((words) => waiting(rich(words, true))),
-    untilCollapse <= COLLAPSE_WARNING && waiting(termNode({ kind: "collapse", label: collapse }, true)),
+    table.waiting.map((words) => waitingChip(rich(words, true))),
+    untilCollapse <= COLLAPSE_WARNING && waitingChip(termNode({ kind: "collapse", label: collapse }, true)),
     table.progressDealt > 0 &&
       h(
         "p",

@@ -1,5 +1,5 @@
 // The board of cards that are known to come next, and the buttons for the abilities in force.
-import { spoken } from "../ui/card.js";
+import { costClass, spoken } from "../ui/card.js";
 import { cssUrl, h, icon, kbd, refill } from "../ui/dom.js";
 import { inspectCard } from "../ui/inspect.js";
 import { book, emblemOf, inspectable, keywordEntry, lookUp, plain, termNode } from "../ui/words.js";
@@ -71,7 +71,6 @@ export class Upcoming {
 /** @param {Face} face @param {() => void} onclick */
 function entry(face, onclick) {
   const isHazard = face.kind === "hazard";
-  const change = face.cost > face.printed ? "is-raised" : face.cost < face.printed ? "is-lowered" : "";
   const marks = face.keywords.filter(({ applied }) => applied);
   const printed = face.keywords.filter(({ applied }) => !applied);
   return h(
@@ -91,7 +90,7 @@ function entry(face, onclick) {
         icon(keywordEntry(name)?.icon ?? "tag"),
       ),
     ),
-    isHazard && h("b", `upcoming__cost ${change}`, face.cost),
+    isHazard && h("b", `upcoming__cost ${costClass(face)}`, face.cost),
     !isHazard && face.cost > 0 && h("b", "upcoming__cost upcoming__cost--energy", face.cost),
   );
 }

@@ -22,7 +22,7 @@ const HOOK_ICONS = {
   onDiscarded: "discard",
 };
 /** The roles that a face is tagged with. @type {Record<string, string>} */
-const RANKS = { elite: "Elite", shadow: "Shadow" };
+export const RANKS = { elite: "Elite", shadow: "Shadow" };
 /** The icons whose keywords coat the whole of a card. */
 export const COATS = ["fog", "frost", "leaf"];
 const SPRIGS = 5;
@@ -83,6 +83,15 @@ export function costShown({ cost, faceDown }, dealt = 0) {
   return faceDown ? "?" : cost - dealt;
 }
 
+/** Marks a cost that is not as printed. @param {Face} face */
+export function costClass({ cost, printed }) {
+  return cost > printed ? "is-raised" : cost < printed ? "is-lowered" : "";
+}
+
+function firstMark() {
+  return h("p", "first", termNode({ kind: "first", label: "1st" }));
+}
+
 /** In place of a face-down hazard's picture: the keywords that hide it. @param {Face} face @param {Standing} standing */
 function backNode({ keywords }, { first }) {
   const seals = keywords.filter(({ value, applied }) => value === applied);
@@ -93,7 +102,7 @@ function backNode({ keywords }, { first }) {
     "art",
     keywords.filter((badge) => !seals.includes(badge)).map(number),
     seals.length > 0 && h("div", "seals", seals.map(seal)),
-    first && h("p", "first", termNode({ kind: "first", label: "1st" })),
+    first && firstMark(),
   );
 }
 
@@ -141,7 +150,7 @@ function artNode(face, inset, standing) {
     },
     applied.length > 0 && h("div", "seals", applied.map(seal)),
     face.role in RANKS && h("p", { class: "rank", ...inspectable(face.role) }, RANKS[face.role]),
-    standing.first && h("p", "first", termNode({ kind: "first", label: "1st" })),
+    standing.first && firstMark(),
     (printed.length > 0 || face.family) &&
       h(
         "ul",
@@ -214,7 +223,7 @@ function gauge(face, standing) {
     h(
       "p",
       {
-        class: `cost ${face.cost > face.printed ? "is-raised" : face.cost < face.printed ? "is-lowered" : ""}`,
+        class: `cost ${costClass(face)}`,
         ...inspectable("cost"),
       },
       h("span", "sr", "Cost "),

@@ -1,5 +1,5 @@
 // Asking what something means: a tip for any marked term, and a sheet for a whole card.
-import { cardNode, gallery, printedCard } from "./card.js";
+import { cardNode, gallery, printedCard, RANKS } from "./card.js";
 import { byId, fill, h, hit } from "./dom.js";
 import { pressedByMouse } from "./gestures.js";
 import { openSheet } from "./sheet.js";
@@ -73,7 +73,7 @@ export function inspectCard(face, standing) {
   const terms = face.rules.flatMap((rule) => rule.text).filter((part) => typeof part !== "string");
   const entries = [
     emblemOf("family", face.family ?? ""),
-    ["elite", "shadow"].includes(face.role) ? entryFor(face.role, "") : undefined,
+    face.role in RANKS ? entryFor(face.role, "") : undefined,
     ...face.keywords.map((badge) => keywordEntry(badge.name)),
     ...face.taxes.map((tax) => keywordEntry(tax.label) ?? entryFor("modifier", tax.label)),
     ...face.rules.map((rule) => entryFor(rule.when, "")),
