@@ -83,7 +83,7 @@ def terms(world: World) -> dict[str, Entry]:
             f"The world's signature hazard{': ' + own_threats + 'otherwise' if own_threats else ','} {ruleset.threat}. "
             + "Once every act is spent, the world deals one each turn." * bool(rules.endless_threat),
         ),
-        "habit": ("Habit", "Once played, it leaves your deck and its rule lasts for the rest of this world."),
+        "habit": ("Habit", "Once played, it leaves your deck and its rule lasts for the run."),
         "upgrade": ("Upgrade", "That copy of the card becomes its better self, marked +, for good."),
         "spill": ("Spills", "Progress that the hazard does not need goes on to the dearest one left, and so on."),
         "keepsakes": ("Keepsake", "A lasting rule of your own. It needs no card and takes no slot."),
