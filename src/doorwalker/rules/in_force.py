@@ -94,12 +94,12 @@ def _patches_that_fit_print(state: State, card: Card, rules: Iterable[RuleInForc
         if "cards" not in state.lasting and "cards" not in world.carried_topics:
             return fitting
         rules = in_force(state, "cards")[len(world.standing[state.act].get("cards", ())) :]
-    others = [
-        each
-        for each in rules
-        if isinstance(each.rule, Patch) and fits_print(spelled_out(each.rule.cards), card.template, world.pools)
-    ]
-    return (*fitting, *others)
+    for each in rules:
+        assert isinstance(each.rule, Patch)
+        cards = each.rule.cards
+        if each.source.id == card.id if cards == "this" else fits_print(spelled_out(cards), card.template, world.pools):
+            fitting += (each,)
+    return fitting
 
 
 def patches_on(state: State, card: Card, rules: tuple[RuleInForce, ...] | None = None) -> list[tuple[Patch, Reading]]:

@@ -152,7 +152,6 @@ def _own_card(world: World, card: Template, far: float) -> list[Row]:
     return rows
 
 
-@lru_cache(maxsize=1 << 12)
 def _yield_rows(world: World, card: Template) -> list[tuple[str, float, float]]:
     parts = zip(Yield._fields, YIELD_PRIORS, yield_of(world, card), strict=True)
     return [(f"yield, {name}", prior, max(-MOST_YIELD, min(amount, MOST_YIELD))) for name, prior, amount in parts]

@@ -26,6 +26,7 @@ class Yield(NamedTuple):
     hp: float = 0
 
 
+@lru_cache(maxsize=1 << 12)
 def yield_of(world: World, card: Template) -> Yield:
     plays = [_best_play(position, card) for position in _positions(world)] or [Yield()]
     return Yield(*(sum(part) / len(plays) for part in zip(*plays, strict=True)))
