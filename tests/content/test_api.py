@@ -46,10 +46,11 @@ def test_a_bot_sees_the_true_hand_and_not_the_true_order():
     true_order = 0
     for seed in range(20):
         seen.clear()
-        end, real = dw.play_run(world, idle, seed), dw.new_run(world, seed)
-        assert end.status == "lost" and seen[0].hand == real.hand
-        assert seen[0].player_rng != real.player_rng and seen[0].reward_rng != real.reward_rng
-        true_order += (seen[0].player_draw, seen[0].world_draw) == (real.player_draw, real.world_draw)
+        end, real = dw.play_run(world, idle, seed), dw.new_run(world, seed, setting_out=True)
+        real, shown = dw.apply(real, dw.legal_actions(real)[-1])[0], seen[1]
+        assert end.status == "lost" and real.hand and shown.hand == real.hand
+        assert shown.player_rng != real.player_rng and shown.reward_rng != real.reward_rng
+        true_order += (shown.player_draw, shown.world_draw) == (real.player_draw, real.world_draw)
     assert true_order == 0
 
 

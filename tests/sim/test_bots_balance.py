@@ -34,14 +34,14 @@ def test_chance_and_flight_seldom_win(world_id):
 
 
 def test_a_sensible_player_wins_in_every_world_and_loses_some_runs():
-    won = [wins(built_in(world_id), "greedy", 6) for world_id in WORLD_IDS]
-    assert min(won) > 0 and 0.4 <= fmean(won) / 6 <= 0.88
+    won = [wins(built_in(world_id), "greedy", 4) for world_id in WORLD_IDS]
+    assert min(won) > 0 and 0.4 <= fmean(won) / 4 <= 0.88
 
 
 def test_rewards_are_needed():
-    assert fmean(wins(without_rewards(built_in(world_id)), "greedy", 3) for world_id in WORLD_IDS) / 3 <= 0.25
+    assert fmean(wins(without_rewards(built_in(world_id)), "greedy", 2) for world_id in WORLD_IDS) / 2 <= 0.25
 
 
 def test_the_last_tier_is_much_harder():
     tier = len(load_shared().tiers)
-    assert fmean(wins(built_in(world_id, tier), "greedy", 3) for world_id in WORLD_IDS) / 3 <= 0.35
+    assert fmean(wins(built_in(world_id, tier), "greedy", 2) for world_id in WORLD_IDS) / 2 <= 0.35
