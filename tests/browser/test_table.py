@@ -78,6 +78,16 @@ def test_the_forecast_tells_each_card_and_the_slots_and_comes_true(visit):
     expect(player("#narration")).to_contain_text("You take 2 damage.")
 
 
+def test_the_forecast_calls_a_hazard_unfinished_only_if_it_will_stay(visit):
+    cards = CARDS | {
+        "Crumbling": hazard(2, onEndOfTurn=progress(1, to="this")),
+        "Rain": card(progress(1, to="hazards")),
+    }
+    player = visit(position=position("Crumbling", "Biter", "Rain", cardTemplates=cards, actions=[{"play": "Rain"}]))
+    unfinished = player(".forecast li").filter(has_text="not cleared yet")
+    expect(unfinished).to_have_text(["Biter is not cleared yet, at 1 of 3."])
+
+
 @pytest.mark.parametrize(
     ("hand", "hp", "control", "verdict", "cause"),
     [

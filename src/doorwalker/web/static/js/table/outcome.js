@@ -69,9 +69,10 @@ export function outcomeList({ lines, later, unknown }) {
 }
 
 /** The ledger has little room, so minor lines show only when there is nothing else. @param {Preview} preview @param {Table} table */
-export function forecastLines({ lines, later }, table) {
+export function forecastLines({ lines, later, changes, verdict }, table) {
   const told = [...lines, ...later];
-  const unfinished = table.hand.filter((card) => card.progress > 0);
+  const leaving = changes.filter((change) => change.fate).map((change) => change.id);
+  const unfinished = table.hand.filter((card) => card.progress > 0 && verdict !== "wins" && !leaving.includes(card.id));
   return [
     told.filter((line) => !line.minor).map((line) => lineNode(line, true)),
     unfinished.map((card) =>
