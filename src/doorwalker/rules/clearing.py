@@ -8,7 +8,7 @@ from doorwalker.rules.piles import leave_hand
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
 from doorwalker.rules.template import Card
-from doorwalker.rules.triggers import announce, hook_of, reactions
+from doorwalker.rules.triggers import announce, hook_of
 
 
 def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None:
@@ -44,7 +44,9 @@ def clear_due_hazards(state: State, source: Card | None) -> None:
                 excess, gone = progress[hazard.id] - cost, leave_hand(state, hazard)
                 state.clears_this_turn += 1
                 state.events.append(HazardCleared(source, hazard, cost))
-                state.stack[waiting:waiting] = reactions(state, "clear", gone, cost, excess)
+                earlier, state.stack[waiting:] = state.stack[waiting:], ()
+                announce(state, "clear", gone, cost, excess)
+                state.stack += earlier  # what an earlier clear set off resolves first
                 break
         else:
             break

@@ -29,16 +29,17 @@ def effective_cost(state: State, hazard: Card) -> Cost:
     return cost.plus((CostLine(freed_by, -cost.total),)) if freed_by and cost.total else cost
 
 
-def discard_price(state: State, hazard: Card) -> tuple[int, int]:
-    """The Energy to pay, and the HP for any Energy that is missing."""
+def discard_price(state: State, hazard: Card, cost: Cost | None = None) -> tuple[int, int]:
+    """The Energy to pay, and the HP for any Energy that is missing. Give its effective `cost` if that is at hand."""
+    cost = cost or effective_cost(state, hazard)
     constants = constants_now(state, DISCARD_TERMS)
-    price = -(-effective_cost(state, hazard).total // constants.discard_divisor) + constants.discard_surcharge
+    price = -(-cost.total // constants.discard_divisor) + constants.discard_surcharge
     if constants.first_discard_discount and not state.discards_this_turn:
         price -= constants.first_discard_discount
     for patch, _ in patches_on(state, hazard) if state.world.is_patched else ():
         price += patch.discard_price
     energy = state.energy
-    return (max(0, price), 0) if price <= energy else (energy, price - energy)
+    return (price if price > 0 else 0, 0) if price <= energy else (energy, price - energy)
 
 
 class FullReading(Reading):

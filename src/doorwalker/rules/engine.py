@@ -107,7 +107,7 @@ def _play(state: State, action: Play) -> None:
         announce(state, "play", gone, spent=energy)
     if state.lasting:
         expire(state, "nextPlay")
-    state.stack.append((effect, Cause(card, True, action.target, action.cards, spent=energy)))
+    state.stack.append((effect, Cause(card, True, action.target, action.cards, None, None, 0, energy)))
     for name in template.meter_costs:
         change_meter(state, name, -template.meter_costs[name], card)
     if state.progress or state.world.topics:
@@ -117,7 +117,8 @@ def _play(state: State, action: Play) -> None:
 def _discard(state: State, action: Discard) -> None:
     if not (hazard := find(state.hazards, action.card)):
         raise IllegalAction(refusal(state, action))
-    cost, (energy, hp) = effective_cost(state, hazard).total, discard_price(state, hazard)
+    cost = effective_cost(state, hazard)
+    energy, hp = discard_price(state, hazard, cost)
     state.energy -= energy
     state.discards_this_turn += 1
     state.events.append(HazardDiscarded(hazard, hazard, energy, hp))
@@ -130,8 +131,9 @@ def _discard(state: State, action: Discard) -> None:
     gone = leave_hand(state, hazard)
     hurt(state, hp, hazard, "discard")
     if state.status == "playing":
-        _announce_discard(state, gone, cost, energy)
-        settle(state, hazard)
+        _announce_discard(state, gone, cost.total, energy)
+        if state.progress or state.world.topics:
+            settle(state, hazard)
 
 
 def _announce_discard(state: State, gone: Card, cost: int, energy: int) -> None:

@@ -26,14 +26,13 @@ def in_force(state: State, topic: Topic) -> tuple[RuleInForce, ...]:
     if topic in state.lasting:
         found += state.lasting[topic]
     if topic in world.carried_topics:
-        for card in state.hand:
-            if card.template.rules:
-                found += tuple(RuleInForce(rule, card) for rule in card.template.rules.get(topic, ()))
+        hand = state.hand
+        for card in hand if topic in world.card_topics else ():
+            for rule in card.template.rules.get(topic, ()):
+                found += (RuleInForce(rule, card),)
         for keyword, rules in world.keyword_rules.items():
             if topic in rules and (ids := bearers(state, keyword)):
-                found += tuple(
-                    RuleInForce(rule, card) for card in state.hand if card.id in ids for rule in rules[topic]
-                )
+                found += tuple([RuleInForce(rule, card) for card in hand if card.id in ids for rule in rules[topic]])
     return found
 
 

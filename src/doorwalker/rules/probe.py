@@ -6,6 +6,7 @@ in common is no use of it. So no effect has to say that it depends on chance or 
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, cast
@@ -136,8 +137,8 @@ class Probe:
                 groups.append(set())
             groups[values.index(value)].add(index)
         self.touch()
-        others = [each.candidates for each in self.unseen if each is not card]
-        possible = [at for at, group in enumerate(groups) if sum(other <= group for other in others) < len(group)]
+        others = Counter([each.candidates for each in self.unseen if each is not card]).items()
+        possible = [at for at, group in enumerate(groups) if sum(n for lot, n in others if lot <= group) < len(group)]
         way = possible[self.decide(len(possible))] if possible else 0
         card.candidates = frozenset(groups[way])
         return values[way]

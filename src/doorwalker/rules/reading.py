@@ -84,6 +84,8 @@ class Reading:
     def select(self, selector: Selector) -> list[Card]:
         """For `chosen` and `random`, all the cards that could be picked."""
         cards, state = spelled_out(selector), self.state
+        if isinstance(selector, str) and cards.pick in ("all", "random", "chosen"):
+            return state.hazards[:]
         found: list[Card | None] | list[Card]
         match cards.pick:
             case "this":
@@ -96,8 +98,6 @@ class Reading:
                 found = state.hazards if cards.side == "hazard" else state.cards
             case _:
                 found = cards_in(state, cards.pile, cards.depends_on_order)
-        if isinstance(selector, str) and cards.pick in ("all", "random", "chosen"):
-            return state.hazards[:]
         passing = (card for card in found if card and self.passes(cards, card))
         if cards.depends_on_order or cards.pick in ("first", "top"):
             return [card for _, card in zip(range(cards.count), passing, strict=False)]

@@ -7,12 +7,14 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from hashlib import blake2b
 from math import prod
+from operator import attrgetter
 from typing import Any, Protocol, TypeVar, cast
 
 T = TypeVar("T")
 MASK = (1 << 64) - 1
 # A shuffle takes several indices from one word, and fetches another before the bias could pass 2**-24.
 SPARE_RANGE = 1 << 24
+_ID = attrgetter("id")
 
 
 class Observer(Protocol):
@@ -70,7 +72,7 @@ def earliest(generator: int, cards: list[Any]) -> Any:
     observer = _observer(generator)
     if observer and observer.holds_unseen(cards):
         return cards[observer.pick(cards)]
-    return min(cards, key=lambda card: card.id)
+    return min(cards, key=_ID)
 
 
 def insert(generator: int, deck: list[Any], span: slice, card: Any) -> int:

@@ -7,19 +7,13 @@ from doorwalker.rules.events import HookFired, HookSkipped
 from doorwalker.rules.face_down import look_under
 from doorwalker.rules.in_force import in_force, may_be_patched, patches_on, rule_key
 from doorwalker.rules.language.selectors import spelled_out
-from doorwalker.rules.language.standing import Moment, Trigger
+from doorwalker.rules.language.standing import HOOK_AT, Moment, Trigger
 from doorwalker.rules.sequence import followed_by
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Effect, Hook, Step
 from doorwalker.rules.template import Card
 
 ON_LEAVING = ("onCleared", "onDiscarded")
-HOOK_AT: dict[Moment, Hook] = {
-    "deal": "onDraw",
-    "partial": "onPartialClear",
-    "clear": "onCleared",
-    "discard": "onDiscarded",
-}
 
 
 def hook_of(state: State, hazard: Card, hook: Hook) -> tuple[Effect | None, Card | None]:
@@ -63,27 +57,23 @@ FIRE = {hook: FireHook(hook) for hook in get_args(Hook)}
 def announce(
     state: State, moment: Moment, it: Card | None = None, cost: int | None = None, excess: int = 0, spent: int = 0
 ) -> None:
-    """Put what reacts on the stack, ahead of whatever waits. `it` is the card that the moment is about."""
-    if moment in state.world.topics or moment in HOOK_AT:
-        state.stack += reactions(state, moment, it, cost, excess, spent)
+    """Put what reacts on the stack, ahead of whatever waits. `it` is the card that the moment is about.
 
-
-def reactions(
-    state: State, moment: Moment, it: Card | None, cost: int | None = None, excess: int = 0, spent: int = 0
-) -> list[tuple[Step, Cause]]:
-    """In the stack's order, last first. Conditions and limits are judged now, and not as each resolves."""
-    due: list[tuple[Step, Cause]] = []
-    if it and moment in HOOK_AT and hook_of(state, it, HOOK_AT[moment])[0]:
-        due.append((FIRE[HOOK_AT[moment]], Cause(it, False, None, (), it, cost, excess, spent)))
-    if moment not in state.world.topics:
-        return due
-    for place, each in enumerate(in_force(state, moment)):
-        cause, trigger = Cause(each.source, False, each.target, (), it, cost, excess, spent), each.rule
-        assert isinstance(trigger, Trigger)
-        if _fires(state, trigger, cause) and (not trigger.limit or _within_limit(state, moment, place, trigger.limit)):
-            due.append((trigger.do, cause))
-    due.reverse()
-    return due
+    Conditions and limits are judged now, and not as each resolves.
+    """
+    if moment not in state.world.heard:
+        return
+    hook = HOOK_AT.get(moment)
+    firing = FIRE[hook] if it and hook and hook_of(state, it, hook)[0] else None
+    if moment in state.world.topics:
+        bottom = len(state.stack)
+        for place, each in enumerate(in_force(state, moment)):
+            cause, rule = Cause(each.source, False, each.target, (), it, cost, excess, spent), each.rule
+            assert isinstance(rule, Trigger)
+            if _fires(state, rule, cause) and (not rule.limit or _within_limit(state, moment, place, rule.limit)):
+                state.stack.insert(bottom, (rule.do, cause))
+    if firing:
+        state.stack.append((firing, Cause(it, False, None, (), it, cost, excess, spent)))
 
 
 def _fires(state: State, trigger: Trigger, cause: Cause) -> bool:

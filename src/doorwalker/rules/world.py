@@ -8,7 +8,7 @@ from doorwalker.rules.cards import UPGRADE_MARK, AnyCard, HazardCard, PlayerCard
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.language.amounts import Measure
 from doorwalker.rules.language.selectors import spelled_out
-from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, StandingRule, Topic
+from doorwalker.rules.language.standing import HOOK_AT, Adjust, AnyRule, Patch, StandingRule, Topic
 from doorwalker.rules.modifiers import changed_constants, fits_print, with_patch
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.sequence import NOTHING
@@ -128,8 +128,8 @@ class World:
         # By act too: the standing patches that may fit each template, where there are any.
         self.fitting_patches = [self._fitting(rules.get("cards", ())) for rules in self.standing]
         self.keyword_rules = {name: by_topic(word.rules) for name, word in ruleset.keywords.items() if word.rules}
-        carriers = (*self.keyword_rules.values(), *(template.rules for template in self.templates.values()))
-        self.carried_topics = frozenset(topic for rules in carriers for topic in rules)
+        self.card_topics = frozenset(topic for template in self.templates.values() for topic in template.rules)
+        self.carried_topics = self.card_topics.union(*self.keyword_rules.values())
         # The topics that can ever have a rule in force here. Every lookup starts with this, so unused ones cost little.
         held = [each.rule for rules in self.standing for topic in rules.values() for each in topic]
         written = parts_of((ruleset.card_templates, ruleset.keywords, ruleset.meters, (*held,)))
@@ -139,6 +139,9 @@ class World:
         rules += [part for _, patch in self._patches for part in parts_of(patch.adds) if isinstance(part, StandingRule)]
         self.topics = frozenset(rule.topic for rule in rules)
         self.is_patched = "cards" in self.topics
+        hooks = {hook for template in self.templates.values() for hook in template.hooks}
+        # The moments that a trigger or a hook can ever react to.
+        self.heard = self.topics | {moment for moment, hook in HOOK_AT.items() if hook in hooks or self.is_patched}
         self.grants_keywords = any(isinstance(rule, Patch) and rule.keywords for rule in rules)
         self.keeps_cards = any(isinstance(rule, Patch) and rule.stays for rule in rules)
         rates = [tax.cost_per for tax in self.taxes.values()]

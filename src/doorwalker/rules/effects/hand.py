@@ -100,11 +100,17 @@ class RedrawCostliest(Step, frozen=True):
     amount: int
 
     def resolve(self, state: State, cause: Cause) -> None:
+        kept = state.cards[:]
         lost: list[Card] = []
-        for _ in range(min(self.amount, len(state.cards))):
-            most = max(card.template.cost.total for card in state.cards if card not in lost)
-            tied = [card for card in state.cards if card not in lost and card.template.cost.total == most]
+        while kept and len(lost) < self.amount:
+            most, tied = -1, []
+            for card in kept:
+                if (cost := card.template.cost.total) > most:
+                    most, tied = cost, [card]
+                elif cost == most:
+                    tied.append(card)
             lost.append(rng.earliest(state.chance_rng, tied))
+            kept.remove(lost[-1])
         for card in lost:
             _discard(state, card, cause.card)
         draw_player_cards(state, len(lost), cause.card)

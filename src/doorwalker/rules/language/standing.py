@@ -45,6 +45,12 @@ Moment = Literal[
 ]
 # What a rule is looked up by: a trigger's moment, "cards" for a patch, "constants" or "abilities".
 Topic = Moment | Literal["cards", "constants", "abilities"]
+HOOK_AT: dict[Moment, Hook] = {
+    "deal": "onDraw",
+    "partial": "onPartialClear",
+    "clear": "onCleared",
+    "discard": "onDiscarded",
+}
 
 TIME_WORDING: dict[Moment, str] = {
     "runStart": "as you set out",
