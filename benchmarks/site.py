@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from threading import Event
 
+import msgspec
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.table import AIMING_TIME, STOPWATCH, click_in_turn
@@ -109,10 +110,24 @@ def moves(player: SitePlayer, worlds: list[str]) -> None:
             player.acts(partial(click_in_turn, player.controls(state, action)))
         player.page.wait_for_timeout(AIMING_TIME)
         times += player.page.evaluate("times")
-    samples = {"call to stored reply": player.page.evaluate("callTimes"), "click to table": [each[0] for each in times]}
-    for name, sample in samples.items():
-        high = statistics.quantiles(sample, n=20)[-1]
-        print(f"a move, {name}: median {statistics.median(sample):.0f} ms, 95% {high:.0f} ms ({len(sample)} moves)")
+    report("call to stored reply", player.page.evaluate("callTimes.splice(0)"))
+    report("click to table", [each[0] for each in times])
+
+
+def undrawn_moves(player: SitePlayer, worlds: list[str]) -> None:
+    """The same moves with no table open. Without a GPU, drawing takes most of two cores."""
+    player.page.goto(f"{player.server.url}/#/home")
+    player(".home").wait_for()
+    for world in worlds:
+        run = player.call("start", {"world": world, "seed": "0"})
+        for revision, (_, action) in enumerate(line_of_play(world, "0")[0][:-1]):
+            player.call("act", run["id"], {"revision": revision, "action": msgspec.to_builtins(action)})
+    report("call to stored reply with nothing drawn", player.page.evaluate("callTimes.splice(0)"))
+
+
+def report(name: str, times: list[float]) -> None:
+    high = statistics.quantiles(times, n=20)[-1]
+    print(f"a move, {name}: median {statistics.median(times):.0f} ms, 95% {high:.0f} ms ({len(times)} moves)")
 
 
 def hints(player: SitePlayer) -> None:
@@ -140,7 +155,8 @@ def main() -> None:
         print(f"a return visit to its table, in a new browser: median {median:.1f} s, worst {max(seconds):.1f} s")
         with browser_on(playwright, profile, host) as player:
             return_visit(player)
-            moves(player, sys.argv[2:] or ["new-derelict", "eden-prime"])
+            moves(player, worlds := sys.argv[2:] or ["new-derelict", "eden-prime"])
+            undrawn_moves(player, worlds)
             hints(player)
 
 
