@@ -230,3 +230,12 @@ def test_a_move_that_is_slow_to_save_says_so(visit):
     expect(player("#banner")).to_contain_text("Still saving")
     player.acts(held[0].continue_)
     expect(player("#banner")).to_be_empty()
+
+
+def test_a_move_that_is_shown_is_prepared_and_not_made(visit):
+    player = visit(position=position("Biter", "Tap"))
+    with player.page.expect_response(lambda reply: '"Discard"' in (reply.request.post_data or "")) as sent:
+        player(".discard").hover()
+    assert sent.value.url.endswith("/prepare") and sent.value.json() is None
+    player.page.reload()
+    expect(player(".table")).to_have_attribute("data-revision", "0")

@@ -53,6 +53,7 @@ COMPARED = {
     "teach": lambda run, move: [{"ids": ["faceDown"]}],
     "acceptNotice": lambda run, move: [next(iter(load_shared().notices)), {"entering": None}],
     "addedWorlds": lambda run, move: [],
+    "prepare": lambda run, move: [run.id, {"revision": run.revision, "action": END_TURN}],
     "act": lambda run, move: [run.id, {"revision": run.revision, "action": move}],
     "undo": lambda run, move: [run.id, {"revision": run.revision + 1}],
     "cross": lambda run, move: [run.id, {"revision": run.revision + 2, "decision": REST}],

@@ -34,6 +34,7 @@ CALLS = {
     "start": _method("runs.start", NewRun),
     "view": _method("runs.view", str),
     "act": Call(lambda game, run, ask: game.runs.act(run, ask.revision, ask.action), (str, Act)),
+    "prepare": Call(lambda game, run, ask: game.runs.prepare(run, ask.revision, ask.action), (str, Act)),
     "undo": Call(lambda game, run, ask: game.runs.undo(run, ask.revision), (str, AtRevision)),
     "cross": Call(lambda game, run, ask: game.runs.cross(run, ask.revision, ask.decision), (str, Crossing)),
     "abandon": Call(lambda game, run, ask: game.runs.abandon(run, ask.revision), (str, AtRevision)),

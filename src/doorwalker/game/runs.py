@@ -22,6 +22,7 @@ from doorwalker.game.codes import code_of, read_code
 from doorwalker.game.errors import Refused
 from doorwalker.game.hints import Hint, hint_for
 from doorwalker.game.plain import MAX_SEED, Mode
+from doorwalker.game.prepared import prepare_table
 from doorwalker.game.profile import read_profile, write_profile
 from doorwalker.game.requests import NewRun
 from doorwalker.game.rewards import reward
@@ -158,6 +159,13 @@ class Runs:
 
     def act(self, run_id: str, revision: int, action: Action) -> RunView:
         return self._change(run_id, revision, lambda run: run.act(action))
+
+    def prepare(self, run_id: str, revision: int, action: Action) -> None:
+        """Make `act` quicker, should this action follow. It changes nothing."""
+        with self._store.reading() as db:
+            run = RunReader(db).run(run_id)
+        if revision == run.saved.revision:
+            prepare_table(run.state, action)
 
     def undo(self, run_id: str, revision: int) -> RunView:
         return self._change(run_id, revision, Run.undo)

@@ -16,6 +16,7 @@ from doorwalker.game.interludes import Crossed, Interlude, crossed, interlude
 from doorwalker.game.journey_scenery import journey_scenery
 from doorwalker.game.notices import NoticeView, notice_view
 from doorwalker.game.past import Snapshot
+from doorwalker.game.prepared import table_with_previews
 from doorwalker.game.profile import read_profile
 from doorwalker.game.recaps import Recap, recap
 from doorwalker.game.run import Earned, Run
@@ -137,7 +138,7 @@ class Viewer:
         if view.notice:
             turned_back = saved.status == "abandoned" and not run.leg_moves
             return replace(view, notice=None) if turned_back else view
-        view.table = table_view(run.state, previews=not run.leg_is_over)
+        view.table = table_view(run.state, previews=False) if run.leg_is_over else table_with_previews(run.state)
         view.beats = run.past()[-1].beats if events is None and not run.leg_moves else beats(events or ())
         view.can_undo = run.can_undo
         if run.leg_is_over:

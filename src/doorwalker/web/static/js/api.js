@@ -60,6 +60,8 @@ export const game = {
   view: call("view"),
   /** @type {(run: string, request: Act) => Promise<RunView>} */
   act: call("act"),
+  /** @type {(run: string, request: Act) => Promise<null>} */
+  prepare: call("prepare"),
   /** @type {(run: string, request: AtRevision) => Promise<RunView>} */
   undo: call("undo"),
   /** @type {(run: string, request: Crossing) => Promise<RunView>} */

@@ -28,10 +28,11 @@ export class Aiming {
   offer = new Offer();
   slip = new Slip(this);
 
-  /** @param {import("./board.js").Board} board @param {(move: Move) => void} take */
-  constructor(board, take) {
+  /** @param {import("./board.js").Board} board @param {(move: Move) => void} take @param {(move?: Move) => void} onShown */
+  constructor(board, take, onShown) {
     this.board = board;
     this.take = take;
+    this.onShown = onShown;
     board.tray.append(this.offer.node);
     board.ledger.node.before(this.slip.node);
   }
@@ -178,5 +179,6 @@ export class Aiming {
     this.board.ledger.showVitals(this.table, move?.preview);
     this.board.lines.showAim(playOf(move)?.card, playOf(move)?.target ?? undefined);
     this.slip.showMove(move, move === this.armed && this.#note);
+    this.onShown(move);
   }
 }

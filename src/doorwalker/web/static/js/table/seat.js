@@ -15,6 +15,7 @@ import { Forecast } from "./forecast.js";
 import { listenToHandKeys, listenToShortcuts } from "./keys.js";
 import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
 import { listenToPointer } from "./pointer.js";
+import { Preparer } from "./preparing.js";
 import { tool } from "./top.js";
 
 const SLOW_SAVE = 2000;
@@ -23,6 +24,7 @@ export class Seat {
   #forecast = new Forecast();
   #coach = new Coach(() => this.#restFocus());
   #undo = tool("Undo", "undo", "Z", () => this.#takeBack());
+  #preparer = new Preparer();
   #waiting = false;
 
   /**
@@ -32,7 +34,12 @@ export class Seat {
   constructor(run, owner) {
     this.owner = owner;
     this.board = new Board(run);
-    this.aiming = new Aiming(this.board, (move) => this.#take(move));
+    this.aiming = new Aiming(
+      this.board,
+      (move) => this.#take(move),
+      (move) => this.#preparer.expect(this.board.run, move),
+    );
+    this.board.signal.addEventListener("abort", () => this.#preparer.stop());
     this.board.stage.prepend(this.#coach.node);
     this.board.ledger.node.append(this.#forecast.node, this.#forecast.endTurn);
     this.board.tools.append(
@@ -85,8 +92,9 @@ export class Seat {
   }
 
   /** @param {Move} move */
-  async #take({ action, preview }) {
+  async #take(move) {
     if (this.#waiting) return;
+    const { action, preview } = move;
     const { table, revision } = this.board.run;
     if (preview && isDangerous(preview)) {
       const body = [
@@ -102,7 +110,12 @@ export class Seat {
       if (!(await confirmFirst(`${plain(preview.title)}?`, body, "Do it anyway"))) return;
     }
     this.#restFocus();
-    spendPress(this.#send((id) => game.act(id, { action, revision })));
+    spendPress(
+      this.#send(async (id) => {
+        await this.#preparer.underWay(move);
+        return game.act(id, { action, revision });
+      }),
+    );
   }
 
   #takeBack() {
@@ -114,6 +127,7 @@ export class Seat {
   async #send(call) {
     if (this.#waiting) return;
     this.#waiting = true;
+    this.#preparer.stop();
     const slow = setTimeout(() => banner("slow", "Still saving your last move…"), SLOW_SAVE);
     const { id, revision } = this.board.run;
     try {
