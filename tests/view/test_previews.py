@@ -164,6 +164,13 @@ def test_a_death_that_takes_two_particular_unseen_hazards_is_foreseen():
     assert (shown.verdict, shown.hp_span[0]) == ("risky", 0)
 
 
+def test_a_death_by_what_a_worlds_patch_adds_to_an_unseen_hazard_is_foreseen():
+    unplayed = {"not": {"count": "plays", "atLeast": 1}}  # without a condition, a patch is printed on the card
+    patch = effect("Patch", cards={"named": "Rock"}, when=unplayed, adds={"onDraw": damage(10)})
+    shown = preview(Table(hazards=["Pebble"] * 3 + ["Rock"], rules=[patch]).state, END_TURN)
+    assert (shown.verdict, shown.hp_span) == ("risky", (0, 10))
+
+
 def test_however_many_moves_there_are_each_lethal_one_is_marked():
     state = fault("many-moves")
     moves = table_view(state).moves

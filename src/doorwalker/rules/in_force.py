@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from doorwalker.rules import rng
 from doorwalker.rules.faults import runaway
 from doorwalker.rules.fields import split_keyword
 from doorwalker.rules.keywords import bearers
@@ -12,7 +13,7 @@ from doorwalker.rules.modifiers import adjusted, fits_print
 from doorwalker.rules.reading import Reading
 from doorwalker.rules.ruleset import Constants
 from doorwalker.rules.state import Cause, State
-from doorwalker.rules.template import Card
+from doorwalker.rules.template import Card, Template
 from doorwalker.rules.world import RuleInForce, World, with_rules
 
 MAX_LASTING_RULES = 200
@@ -79,17 +80,22 @@ def _adjusted(world: World, *changes: tuple[str, int]) -> Constants:
 
 def may_be_patched(state: State, card: Card) -> bool:
     """A quick test, which is false for most cards."""
-    world = state.world
-    return (
-        "cards" in state.lasting or card.template in world.fitting_patches[state.act] or "cards" in world.carried_topics
-    )
+    return "cards" in state.lasting or "cards" in state.world.carried_topics or bool(_standing_patches(state, card))
+
+
+def _standing_patches(state: State, card: Card) -> tuple[RuleInForce, ...]:
+    """The world's and the act's that fit what is printed on the card."""
+    fitting = state.world.fitting_patches[state.act]
+    if type(card.template) is Template:
+        return fitting.get(card.template, ())
+    return rng.ask(state.chance_rng, card, lambda candidate: fitting.get(candidate.template, ()))
 
 
 def _patches_that_fit_print(state: State, card: Card, rules: Iterable[RuleInForce] | None) -> Iterable[RuleInForce]:
     world = state.world
     fitting: tuple[RuleInForce, ...] = ()
     if rules is None:
-        fitting = world.fitting_patches[state.act].get(card.template, ())
+        fitting = _standing_patches(state, card)
         if "cards" not in state.lasting and "cards" not in world.carried_topics:
             return fitting
         rules = in_force(state, "cards")[len(world.standing[state.act].get("cards", ())) :]

@@ -53,6 +53,9 @@ class _UnseenTemplate:
     def __init__(self, card: Unseen) -> None:
         self._card = card
 
+    def __hash__(self) -> int:
+        raise TypeError("As a key, an unseen card's template would match nothing. Look it up through rng.ask.")
+
     @property
     def keywords(self) -> _UnseenKeywords:
         return _UnseenKeywords(self._card)
