@@ -6,12 +6,13 @@ import pytest
 from doorwalker.rules import saving
 from doorwalker.rules.actions import END_TURN, Activate, Discard, Play, legal_actions, refusal
 from doorwalker.rules.costs import discard_price
+from doorwalker.rules.events import CardDrawn
 from doorwalker.rules.language.standing import Patch
 from doorwalker.rules.text import plain
 from doorwalker.view.compendium import compendium
-from doorwalker.view.foresight import reveals
+from doorwalker.view.foresight import UNKNOWN_HAZARD, Budget, Foresight, reveals
 from doorwalker.view.log import beats
-from doorwalker.view.preview import preview
+from doorwalker.view.preview import MOVE_STEPS, preview
 from doorwalker.view.summary import summary
 from doorwalker.view.table import table_view
 from tests.content.authors import run, write_world
@@ -172,6 +173,13 @@ def test_the_forecast_says_what_will_turn_face_down():
     table = dark("Wasp", lamp=2)
     assert (None, "Wasp turns face down.") in told(table, END_TURN)
     assert [change.turns_down for change in preview(table.state, END_TURN).changes] == [True]
+
+
+@pytest.mark.parametrize("hazards", [("Wasp", "Thorn"), ("Thorn", "Wasp")])
+def test_the_forecast_promises_no_back_where_the_next_hazard_may_come_face_up(hazards):
+    table = dark("Sign", hazards=hazards, Sign=hazard(1, onEndOfTurn=effect("Reveal", world=1)))
+    foreseen = Foresight(table.state, END_TURN, Budget(MOVE_STEPS))
+    assert [event.card for event in foreseen.events if isinstance(event, CardDrawn)] == [UNKNOWN_HAZARD]
 
 
 def test_a_save_keeps_it_and_the_summary_names_it_once_the_run_is_over():

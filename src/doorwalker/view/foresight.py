@@ -55,6 +55,7 @@ class Trial:
         self.events: list[Event] = []
         self.steps = self.certain_steps = 0
         self.certain: int | None = None
+        self._certain_events: list[Event] = []
         self.step_ends: list[int] = []
         self.pauses: list[int] = []
         self.pauses_while_certain = 0
@@ -73,6 +74,8 @@ class Trial:
 
     def _take(self, action: Action) -> None:
         self.events += step(self.state, action, self._watch)
+        # A rule may reword an earlier event with what it has learned since, as when a hazard arrives face down.
+        self.events[: len(self._certain_events)] = self._certain_events
         self._notice_unseen_hazards()
         self.hps.append(self.state.hp)
 
@@ -97,7 +100,8 @@ class Trial:
             self.probe.touch()
 
     def _note_touch(self) -> None:
-        self.certain, self.certain_steps = len(self.events) + len(self.state.events), self.steps
+        self._certain_events = self.events + self.state.events
+        self.certain, self.certain_steps = len(self._certain_events), self.steps
         self.pauses_while_certain = len(self.pauses)
 
     @property
