@@ -55,6 +55,12 @@ def test_a_hazard_lies_face_down_while_its_keyword_is_above_the_meter():
     assert dark("Wasp", "Snuff", lamp=2).play("Snuff").hazards == [BACK]
 
 
+def test_a_hazard_whose_cost_is_met_in_the_dark_is_cleared_though_its_own_rule_would_raise_it():
+    proud = hazard(2, keywords=["Murk:2"], rules=[{"kind": "Patch", "cards": "this", "cost": 5}])
+    assert dark("Proud", "Sweep", Proud=proud).play("Sweep").hazards == []
+    assert dark("Proud", "Sweep", Proud=proud, lamp=2).play("Sweep").hazards == ["Proud"]
+
+
 def test_an_applied_keyword_hides_too_but_never_a_card_that_must_stay_in_the_run():
     names = ["Rock", FROZEN.door, FROZEN.closer]
     assert dark(*(f"{name}+Murk:1" for name in names)).hazards == ["Face-down hazard", *names[1:]]

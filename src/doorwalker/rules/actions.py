@@ -66,12 +66,14 @@ def legal_actions(state: State) -> list[Action]:
         if choice.may_decline:
             actions.append(Choose(None))
         return actions
-    is_patched = state.world.is_patched and bool(in_force(state, "cards"))
-    hazards, energy = targets(state) if is_patched else state.hazards, state.energy
+    world, energy = state.world, state.energy
+    hazards, can_hinder = targets(state) if world.is_patched else state.hazards, world.can_hinder
     for card in state.cards:
         template = card.template
-        is_plain = not (template.meter_costs or (is_patched and may_be_patched(state, card)))
-        if template.cost.total > energy if is_plain else hindrance(state, card):
+        if can_hinder and (template.meter_costs or may_be_patched(state, card)):
+            if hindrance(state, card):
+                continue
+        elif template.cost.total > energy:
             continue
         if template.only_aims:
             for hazard in hazards:
@@ -88,7 +90,7 @@ def legal_actions(state: State) -> list[Action]:
     for hazard in state.hazards:
         if hazard.template.discardable:
             actions.append(Discard(hazard.id))
-    if "abilities" in state.world.topics:
+    if world.has_rules and "abilities" in world.topics:
         actions += (Activate(at) for at, ability in enumerate(abilities(state)) if not ability.hindrance(state))
     actions.append(END_TURN)
     return actions
@@ -96,7 +98,8 @@ def legal_actions(state: State) -> list[Action]:
 
 def targets(state: State) -> list[Card]:
     """The hazards that can be aimed at."""
-    rules = tuple(each for each in in_force(state, "cards") if getattr(each.rule, "untargetable", False))
+    in_reach = in_force(state, "cards") if state.world.shields_hazards else ()
+    rules = tuple([each for each in in_reach if getattr(each.rule, "untargetable", False)])
     face_up = [hazard for hazard in state.hazards if not hazard.template.is_back] if state.face_down else state.hazards
     return [hazard for hazard in face_up if not patches_on(state, hazard, rules)] if rules else face_up
 

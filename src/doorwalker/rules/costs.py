@@ -14,8 +14,9 @@ def effective_cost(state: State, hazard: Card) -> Cost:
     """A hazard's cost in Progress, or a player card's in Energy, with its breakdown. A back's is 0. Pure."""
     if state.face_down and hazard.template.is_back:
         return hazard.template.cost
-    cost = taxed_cost(state, hazard)
-    if not (state.world.is_patched and may_be_patched(state, hazard)):
+    world = state.world
+    cost = taxed_cost(state, hazard) if state.applied or state.granted or world.authored_taxes else hazard.template.cost
+    if not (world.is_patched and may_be_patched(state, hazard)):
         return cost
     tax, freed_by = hazard.template.tax, None
     for patch, reading in patches_on(state, hazard):
@@ -32,12 +33,14 @@ def effective_cost(state: State, hazard: Card) -> Cost:
 def discard_price(state: State, hazard: Card, cost: Cost | None = None) -> tuple[int, int]:
     """The Energy to pay, and the HP for any Energy that is missing. Give its effective `cost` if that is at hand."""
     cost = cost or effective_cost(state, hazard)
-    constants = constants_now(state, DISCARD_TERMS)
+    world = state.world
+    constants = constants_now(state, DISCARD_TERMS) if world.has_rules else world.constants
     price = -(-cost.total // constants.discard_divisor) + constants.discard_surcharge
     if constants.first_discard_discount and not state.discards_this_turn:
         price -= constants.first_discard_discount
-    for patch, _ in patches_on(state, hazard) if state.world.is_patched else ():
-        price += patch.discard_price
+    if world.is_patched:
+        for patch, _ in patches_on(state, hazard):
+            price += patch.discard_price
     energy = state.energy
     return (price if price > 0 else 0, 0) if price <= energy else (energy, price - energy)
 

@@ -28,13 +28,19 @@ def enter_hand(state: State, card: Card, source: Card | None, unseen: bool) -> N
     for keyword, value in marks:
         stamp(state, card, keyword, value, source)
     if is_hazard:
-        due, state.waiting_keywords = state.waiting_keywords, ()
-        for waiting in due:
-            if waiting.if_new and value_on(state, card, waiting.keyword):
-                state.waiting_keywords += (waiting,)
-            else:
-                stamp(state, card, waiting.keyword, waiting.amount, waiting.source)
-        announce(state, "deal", _hidden_on_arrival(state, card, told) if state.world.hiding else card)
+        if state.waiting_keywords:
+            _take_waiting_keywords(state, card)
+        if state.world.has_rules or "onDraw" in card.template.hooks:
+            announce(state, "deal", _hidden_on_arrival(state, card, told) if state.world.hiding else card)
+
+
+def _take_waiting_keywords(state: State, hazard: Card) -> None:
+    due, state.waiting_keywords = state.waiting_keywords, ()
+    for waiting in due:
+        if waiting.if_new and value_on(state, hazard, waiting.keyword):
+            state.waiting_keywords += (waiting,)
+        else:
+            stamp(state, hazard, waiting.keyword, waiting.amount, waiting.source)
 
 
 def _hidden_on_arrival(state: State, hazard: Card, told: int) -> Card:
@@ -48,22 +54,26 @@ def _hidden_on_arrival(state: State, hazard: Card, told: int) -> Card:
 
 def draw_player_cards(state: State, amount: int, source: Card | None) -> int:
     """Returns how many were drawn: it stops at the hand limit, and when both piles are empty."""
-    amount = min(amount, state.world.constants.hand_limit - len(state.hazards) - len(state.cards))
+    if amount > (room := state.world.constants.hand_limit - len(state.hazards) - len(state.cards)):
+        amount = room
+    hand, events = state.cards, state.events
     for drawn in range(amount):
         if not state.player_draw:
             if not state.player_discard:
                 return drawn
             state.player_draw, state.player_discard = state.player_discard, state.player_draw
             state.player_rng = rng.shuffle(state.player_rng, state.player_draw)
-            state.events.append(Reshuffled(source))
-        card, unseen = state.player_draw.pop(), not state.player_known
-        state.player_known -= not unseen
+            events.append(Reshuffled(source))
+        card, unseen = state.player_draw.pop(), True
+        if state.player_known:
+            unseen = False
+            state.player_known -= 1
         if card.marks:
             enter_hand(state, card, source, unseen)
         else:
-            state.cards.append(card)
-            state.events.append(CardDrawn(source, card, unseen))
-    return max(amount, 0)
+            hand.append(card)
+            events.append(CardDrawn(source, card, unseen))
+    return amount if amount > 0 else 0
 
 
 def begin_next_act(state: State) -> None:
@@ -82,12 +92,16 @@ class DrawHazard(Step, frozen=True):
 
     def resolve(self, state: State, cause: Cause) -> None:
         world = state.world
-        if hand_is_full(state):
+        if len(state.hazards) + len(state.cards) >= world.constants.hand_limit:
             self._skip_the_rest(state)
         elif state.world_draw:
             known = state.world_known + state.world_known_below
-            card = take_from_world_deck(state, len(state.world_draw) - 1)
-            was_known = state.world_known + state.world_known_below < known
+            card = (
+                take_from_world_deck(state, len(state.world_draw) - 1)
+                if known or world.hiding
+                else state.world_draw.pop()
+            )
+            was_known = known and state.world_known + state.world_known_below < known
             enter_hand(state, card, cause.card, not (was_known or card.template.is_closer))
         elif state.act + 1 < len(world.acts):
             state.stack.append((self, cause))

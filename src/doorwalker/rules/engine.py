@@ -16,17 +16,17 @@ from doorwalker.rules.faults import ContentFault as ContentFault
 from doorwalker.rules.faults import IllegalAction as IllegalAction
 from doorwalker.rules.faults import runaway
 from doorwalker.rules.habits import resume_habits
-from doorwalker.rules.in_force import MAXIMUMS, constants_now, expire, grant_keywords, may_be_patched, patches_on
+from doorwalker.rules.in_force import constants_now, expire, grant_keywords, may_be_patched, patches_on
 from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import leave_hand, mint_all
-from doorwalker.rules.sequence import Sequence, followed_by
-from doorwalker.rules.state import Cause, State, find
+from doorwalker.rules.sequence import followed_by
+from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
 from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce
 from doorwalker.rules.turn import START_TURN, end_turn
 from doorwalker.rules.vitals import hurt
-from doorwalker.rules.world import World
+from doorwalker.rules.world import MAXIMUMS, World
 
 # Stamped on runs. It rises when the same content, seed and moves would lead to another position.
 RULES_VERSION = 1
@@ -51,7 +51,9 @@ def open_run(world: World, seed: str) -> tuple[State, list[Event]]:
     state.stack.append(START_TURN)
     begin_next_act(state)
     announce(state, "runStart")
-    return state, _resolve(state, None)
+    _resolve(state, None)
+    events, state.events = state.events, []
+    return state, events
 
 
 def new_run(world: World, seed: str | int = 0) -> State:
@@ -82,15 +84,21 @@ def step(state: State, action: Action, watch: Callable[[State], None] | None = N
     elif type(action) is Activate:
         abilities(state)[action.ability].use(state)
         settle(state, None)
-    return _resolve(state, watch)
+    if state.stack:
+        _resolve(state, watch)
+    events, state.events = state.events, []
+    return events
 
 
 def _play(state: State, action: Play) -> None:
-    if not (card := find(state.cards, action.card)):
+    for card in state.cards:
+        if card.id == action.card:
+            break
+    else:
         raise IllegalAction(refusal(state, action))
-    template = card.template
+    world, template = state.world, card.template
     effect, exhaust, energy = template.variants[action.branch or 0].effect, template.exhaust, template.cost.total
-    if state.world.is_patched and may_be_patched(state, card):
+    if world.is_patched and may_be_patched(state, card):
         energy = effective_cost(state, card).total
         for patch, _ in patches_on(state, card):
             effect = followed_by(effect, patch.adds["effect"]) if "effect" in patch.adds else effect
@@ -103,43 +111,49 @@ def _play(state: State, action: Play) -> None:
     if not exhaust:
         state.played.append(card)
     state.events.append(CardPlayed(card, card, energy, exhaust))
-    if "play" in state.world.topics:
-        announce(state, "play", gone, spent=energy)
-    if state.lasting:
-        expire(state, "nextPlay")
+    if world.has_rules:
+        if "play" in world.topics:
+            announce(state, "play", gone, spent=energy)
+        if state.lasting:
+            expire(state, "nextPlay")
     state.stack.append((effect, Cause(card, True, action.target, action.cards, None, None, 0, energy)))
-    for name in template.meter_costs:
-        change_meter(state, name, -template.meter_costs[name], card)
-    if state.progress or state.world.topics:
+    if template.meter_costs:
+        for name, price in template.meter_costs.items():
+            change_meter(state, name, -price, card)
+    if world.has_rules or (state.progress and (gone is not card or template.keywords)):
         settle(state, card)
 
 
 def _discard(state: State, action: Discard) -> None:
-    if not (hazard := find(state.hazards, action.card)):
+    for hazard in state.hazards:
+        if hazard.id == action.card:
+            break
+    else:
         raise IllegalAction(refusal(state, action))
     cost = effective_cost(state, hazard)
     energy, hp = discard_price(state, hazard, cost)
     state.energy -= energy
     state.discards_this_turn += 1
     state.events.append(HazardDiscarded(hazard, hazard, energy, hp))
-    if state.face_down and hazard.template.is_back and hp < state.hp:
-        hurt(state, hp, hazard, "discard")
-        state.stack.append((FinishBlindDiscard(), Cause(hazard, spent=energy)))
-        return
     if state.face_down and hazard.template.is_back:
+        if hp < state.hp:
+            hurt(state, hp, hazard, "discard")
+            state.stack.append((FinishBlindDiscard(), Cause(hazard, spent=energy)))
+            return
         hazard = turn_up(state, hazard, "discarded")
     gone = leave_hand(state, hazard)
-    hurt(state, hp, hazard, "discard")
-    if state.status == "playing":
-        _announce_discard(state, gone, cost.total, energy)
-        if state.progress or state.world.topics:
-            settle(state, hazard)
-
-
-def _announce_discard(state: State, gone: Card, cost: int, energy: int) -> None:
-    announce(state, "discard", gone, cost, spent=energy)
-    if state.lasting:
+    if hp:
+        hurt(state, hp, hazard, "discard")
+        if state.status != "playing":
+            return
+    has_rules = state.world.has_rules
+    if has_rules or "onDiscarded" in gone.template.hooks:
+        announce(state, "discard", gone, cost.total, 0, energy)
+    if has_rules:
         expire(state, "nextDiscard")
+        settle(state, hazard)
+    elif state.progress:
+        clear_due_hazards(state, hazard)
 
 
 class FinishBlindDiscard(Step, frozen=True):
@@ -149,7 +163,8 @@ class FinishBlindDiscard(Step, frozen=True):
         assert cause.card
         hazard = turn_up(state, cause.card, "discarded")
         cost = effective_cost(state, hazard).total
-        _announce_discard(state, leave_hand(state, hazard), cost, cause.spent)
+        announce(state, "discard", leave_hand(state, hazard), cost, spent=cause.spent)
+        expire(state, "nextDiscard")
 
 
 def _choose(state: State, action: Choose) -> None:
@@ -160,23 +175,19 @@ def _choose(state: State, action: Choose) -> None:
         state.stack.append((choice.options[action.option], choice.cause))
 
 
-def _resolve(state: State, watch: Callable[[State], None] | None) -> list[Event]:
-    stack, budget, has_rules = state.stack, EFFECT_LIMIT, bool(state.world.topics)
+def _resolve(state: State, watch: Callable[[State], None] | None) -> None:
+    stack, budget, has_rules = state.stack, EFFECT_LIMIT, state.world.has_rules
     while stack and state.choice is None:
-        if watch:
+        if watch is not None:
             watch(state)
         task, cause = stack.pop()
         if task.counts and (budget := budget - 1) < 0:
             raise runaway(cause.card, f"more than {EFFECT_LIMIT:,} effects")
         task.resolve(state, cause)
-        if state.status != "playing":
+        if state.ending is not None:
             stack.clear()
-        elif has_rules and type(task) is not Sequence:
-            settle(state, cause.card)
-        elif state.progress and not has_rules:
-            clear_due_hazards(state, cause.card)
-    events, state.events = state.events, []
-    return events
+        elif (has_rules or state.progress) and not task.only_queues:
+            (settle if has_rules else clear_due_hazards)(state, cause.card)
 
 
 def settle(state: State, source: Card | None) -> None:
@@ -188,6 +199,8 @@ def settle(state: State, source: Card | None) -> None:
         grant_keywords(state)
     if state.progress:
         clear_due_hazards(state, source)
-    if "constants" in state.lasting or "constants" in world.standing[state.act] or "constants" in world.carried_topics:
+    if world.moves_maximums and (
+        "constants" in state.lasting or "constants" in world.standing[state.act] or "constants" in world.carried_topics
+    ):
         constants = constants_now(state, MAXIMUMS)
         state.hp, state.energy = min(state.hp, constants.max_hp), min(state.energy, constants.max_energy)

@@ -6,18 +6,17 @@ from functools import lru_cache
 from doorwalker.rules import rng
 from doorwalker.rules.faults import runaway
 from doorwalker.rules.fields import split_keyword
-from doorwalker.rules.keywords import bearers
+from doorwalker.rules.keywords import bearers, value_on
 from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, Topic
 from doorwalker.rules.modifiers import adjusted, fits_print
 from doorwalker.rules.reading import Reading
 from doorwalker.rules.ruleset import Constants
-from doorwalker.rules.state import Cause, State
+from doorwalker.rules.state import Cause, State, find
 from doorwalker.rules.template import Card, Template
 from doorwalker.rules.world import RuleInForce, World, with_rules
 
 MAX_LASTING_RULES = 200
-MAXIMUMS = frozenset({"maxHp", "maxEnergy"})
 
 
 def in_force(state: State, topic: Topic) -> tuple[RuleInForce, ...]:
@@ -27,10 +26,10 @@ def in_force(state: State, topic: Topic) -> tuple[RuleInForce, ...]:
     if topic in state.lasting:
         found += state.lasting[topic]
     if topic in world.carried_topics:
-        hand = state.hand
+        hand = state.hazards + state.cards
         for card in hand if topic in world.card_topics else ():
-            for rule in card.template.rules.get(topic, ()):
-                found += (RuleInForce(rule, card),)
+            if topic in card.template.rules:
+                found += tuple([RuleInForce(rule, card) for rule in card.template.rules[topic]])
         for keyword, rules in world.keyword_rules.items():
             if topic in rules and (ids := bearers(state, keyword)):
                 found += tuple([RuleInForce(rule, card) for card in hand if card.id in ids for rule in rules[topic]])
@@ -61,8 +60,9 @@ def expire(state: State, *ends: str) -> None:
 
 def constants_now(state: State, only: frozenset[str] | None = None) -> Constants:
     """Given `only`, just those constants are sure to be right: conditions that bear on no other are not read."""
-    if "constants" not in state.world.topics or not (rules := in_force(state, "constants")):
-        return state.world.constants
+    world = state.world
+    if not world.has_rules or not (rules := in_force(state, "constants")):
+        return world.constants
     changes: list[tuple[str, int]] = []
     for each in rules:
         rule = each.rule
@@ -70,7 +70,7 @@ def constants_now(state: State, only: frozenset[str] | None = None) -> Constants
         is_wanted = not (only and only.isdisjoint(rule.constants))
         if is_wanted and (not rule.when or Reading(state, Cause(each.source, target=each.target)).holds(rule.when)):
             changes += rule.constants.items()
-    return _adjusted(state.world, *changes) if changes else state.world.constants
+    return _adjusted(world, *changes) if changes else world.constants
 
 
 @lru_cache(maxsize=256)
@@ -80,25 +80,38 @@ def _adjusted(world: World, *changes: tuple[str, int]) -> Constants:
 
 def may_be_patched(state: State, card: Card) -> bool:
     """A quick test, which is false for most cards."""
-    return "cards" in state.lasting or "cards" in state.world.carried_topics or bool(_standing_patches(state, card))
+    return "cards" in state.lasting or bool(_candidate_patches(state, card))
 
 
-def _standing_patches(state: State, card: Card) -> tuple[RuleInForce, ...]:
-    """The world's and the act's that fit what is printed on the card."""
-    fitting = state.world.fitting_patches[state.act]
-    if type(card.template) is Template:
-        return fitting.get(card.template, ())
-    return rng.ask(state.chance_rng, card, lambda candidate: fitting.get(candidate.template, ()))
+def _candidate_patches(state: State, card: Card) -> tuple[RuleInForce, ...]:
+    """Those in force that fit what is printed on the card."""
+    world, template = state.world, card.template
+    by_template = world.fitting_patches[state.act]
+    if type(template) is Template:
+        found = by_template.get(template, ())
+        if not (state.face_down or template in world.reached_by_others):
+            if "cards" in state.lasting:
+                found += _fitting_print(state, card, state.lasting["cards"])
+            return found + _own_patches(state, card) if template.rules or world.patching_keywords else found
+    else:
+        found = rng.ask(state.chance_rng, card, lambda candidate: by_template.get(candidate.template, ()))
+    others = in_force(state, "cards")[len(world.standing[state.act].get("cards", ())) :]
+    return found + _fitting_print(state, card, others)
 
 
-def _patches_that_fit_print(state: State, card: Card, rules: Iterable[RuleInForce] | None) -> Iterable[RuleInForce]:
+def _own_patches(state: State, card: Card) -> tuple[RuleInForce, ...]:
+    """Those of the card and of its keywords that fit it. They hold only while it is in hand."""
+    rules = card.template.rules.get("cards", ())
+    for keyword, patches in state.world.patching_keywords.items():
+        if value_on(state, card, keyword):
+            rules += patches
+    held = rules and find(state.hazards if card.template.is_hazard else state.cards, card.id)
+    return _fitting_print(state, card, [RuleInForce(rule, held) for rule in rules]) if held else ()
+
+
+def _fitting_print(state: State, card: Card, rules: Iterable[RuleInForce]) -> tuple[RuleInForce, ...]:
     world = state.world
     fitting: tuple[RuleInForce, ...] = ()
-    if rules is None:
-        fitting = _standing_patches(state, card)
-        if "cards" not in state.lasting and "cards" not in world.carried_topics:
-            return fitting
-        rules = in_force(state, "cards")[len(world.standing[state.act].get("cards", ())) :]
     for each in rules:
         assert isinstance(each.rule, Patch)
         cards = each.rule.cards
@@ -110,7 +123,7 @@ def _patches_that_fit_print(state: State, card: Card, rules: Iterable[RuleInForc
 def patches_on(state: State, card: Card, rules: tuple[RuleInForce, ...] | None = None) -> list[tuple[Patch, Reading]]:
     """Each patch that holds for this card, with the reading in which the card is `it`."""
     found: list[tuple[Patch, Reading]] = []
-    for each in _patches_that_fit_print(state, card, rules):
+    for each in _candidate_patches(state, card) if rules is None else _fitting_print(state, card, rules):
         patch = each.rule
         assert isinstance(patch, Patch)
         cards = spelled_out(patch.cards)

@@ -27,9 +27,10 @@ def bearers(state: State, keyword: str) -> dict[int, int]:
     for card_id, applied in state.applied.items():
         if keyword in applied:
             found[card_id] = applied[keyword]
-    for card_id, granted in state.granted.items() if state.granted else ():
-        if keyword in granted:
-            found[card_id] = found.get(card_id, 0) + granted[keyword]
+    if state.granted:
+        for card_id, granted in state.granted.items():
+            if keyword in granted:
+                found[card_id] = found.get(card_id, 0) + granted[keyword]
     if keyword in state.world.authored:
         for card in state.hand if keyword in state.world.authored_on_player_cards else state.hazards:
             if keyword in card.template.keywords:
@@ -44,7 +45,7 @@ def _stacked(state: State, keyword: str, held: int, value: int) -> int:
 def stamp(state: State, card: Card, keyword: str, value: int, source: Card | None, by_chance: bool = False) -> None:
     """Apply a keyword to a card in hand."""
     applied = state.applied.get(card.id, {})
-    total = _stacked(state, keyword, applied.get(keyword, 0), value)
+    total = _stacked(state, keyword, applied[keyword], value) if keyword in applied else value
     already_held = total == applied.get(keyword)
     state.applied[card.id] = {**applied, keyword: total}
     state.events.append(KeywordApplied(source, card, keyword, value, by_chance, already_held))
@@ -70,8 +71,8 @@ def set_applied(state: State, card: Card, keyword: str, value: int) -> None:
 def fade(state: State) -> None:
     """Each transient applied keyword loses 1."""
     persistent = state.world.persistent
-    for card in state.hand:
-        for keyword, value in state.applied.get(card.id, {}).items():
+    for card in state.hazards + state.cards:
+        for keyword, value in state.applied[card.id].items() if card.id in state.applied else ():
             if keyword not in persistent:
                 set_applied(state, card, keyword, value - 1)
                 state.events.append(KeywordFaded(None, card, keyword, value - 1))

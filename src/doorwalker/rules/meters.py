@@ -21,6 +21,8 @@ def change_meter(state: State, name: str, change: int, source: Card | None) -> N
         return
     state.meters = state.meters | {name: value}
     state.events.append(MeterChanged(source, name, value - before, value))
+    if not meter.milestones:
+        return
     reached = [(at, each.do) for each in meter.milestones for at in each.at if before < at <= value]
     for _, effect in sorted(reached, key=lambda pair: pair[0])[::-1]:
         state.stack.append((effect, Cause(state.world.source_named(name))))

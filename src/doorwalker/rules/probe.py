@@ -57,28 +57,32 @@ class _UnseenTemplate:
         raise TypeError("As a key, an unseen card's template would match nothing. Look it up through rng.ask.")
 
     @property
-    def keywords(self) -> _UnseenKeywords:
-        return _UnseenKeywords(self._card)
+    def keywords(self) -> _UnseenEntries:
+        return _UnseenEntries(self._card, attrgetter("template.keywords"))
+
+    @property
+    def hooks(self) -> _UnseenEntries:
+        return _UnseenEntries(self._card, attrgetter("template.hooks"))
 
     def __getattr__(self, name: str) -> Any:
         return self._card.probe.read(self._card, attrgetter(f"template.{name}"))
 
 
-class _UnseenKeywords:
-    """Asking after one keyword tells nothing of the others."""
+class _UnseenEntries:
+    """Asking after one keyword, or one hook, tells nothing of the others."""
 
-    __slots__ = ("_card",)
+    __slots__ = ("_card", "_entries")
 
-    def __init__(self, card: Unseen) -> None:
-        self._card = card
+    def __init__(self, card: Unseen, entries: Callable[[Card], dict[str, Any]]) -> None:
+        self._card, self._entries = card, entries
 
-    def get(self, keyword: str, default: int = 0) -> Any:
-        return self._card.probe.read(self._card, lambda card: card.template.keywords.get(keyword, default))
+    def get(self, key: str, default: object = None) -> Any:
+        return self._card.probe.read(self._card, lambda card: self._entries(card).get(key, default))
 
     __getitem__ = __contains__ = get
 
     def __or__(self, others: dict[str, int]) -> Any:
-        return self._card.probe.read(self._card, attrgetter("template.keywords")) | others
+        return self._card.probe.read(self._card, self._entries) | others
 
 
 class Probe:

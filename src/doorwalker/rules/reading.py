@@ -1,6 +1,7 @@
 """Reading selectors, amounts and conditions off a state."""
 
 from collections.abc import Callable
+from itertools import islice
 from operator import attrgetter
 
 from doorwalker.rules import rng
@@ -98,9 +99,11 @@ class Reading:
                 found = state.hazards if cards.side == "hazard" else state.cards
             case _:
                 found = cards_in(state, cards.pile, cards.depends_on_order)
+        if cards.pick == "all":
+            return [card for card in found if card and self.passes(cards, card)]
         passing = (card for card in found if card and self.passes(cards, card))
         if cards.depends_on_order or cards.pick in ("first", "top"):
-            return [card for _, card in zip(range(cards.count), passing, strict=False)]
+            return list(islice(passing, cards.count))
         if cards.pick == "latest":
             return list(passing)[-cards.count :]
         if cards.pick in ("cheapest", "dearest"):

@@ -69,8 +69,9 @@ def pick(generator: int, cards: list[Any]) -> tuple[int, int]:
 
 def earliest(generator: int, cards: list[Any]) -> Any:
     """The card that came into the run first. Where that is hidden, a preview treats it as a pick by chance."""
-    observer = _observer(generator)
-    if observer and observer.holds_unseen(cards):
+    if len(cards) == 1:
+        return cards[0]
+    if type(generator) is not int and (observer := cast(Observer, generator)).holds_unseen(cards):
         return cards[observer.pick(cards)]
     return min(cards, key=_ID)
 
@@ -116,22 +117,22 @@ def ask(generator: int, card: Any, question: Callable[[Any], T]) -> T:
 
 def shuffle(generator: int, items: list[Any]) -> int:
     """Fisher-Yates, in place."""
-    if observer := _observer(generator):
-        observer.shuffle(items)
+    if type(generator) is not int:
+        cast(Observer, generator).shuffle(items)
         return generator
     for sizes, span in _sizes_by_word(len(items)):
         generator, bits = word(generator)
         bits %= span  # the same indices, from a smaller number
-        for size in sizes:
-            last, pick = size - 1, bits % size
+        for size, last in sizes:
+            pick = bits % size
             bits //= size
             items[last], items[pick] = items[pick], items[last]
     return generator
 
 
 @cache
-def _sizes_by_word(length: int) -> list[tuple[list[int], int]]:
-    """The ranges of a shuffle's indices, in the groups that each share a word, with each group's product."""
+def _sizes_by_word(length: int) -> list[tuple[list[tuple[int, int]], int]]:
+    """The range and last index of each swap, in the groups that each share a word, with each group's product."""
     groups: list[list[int]] = []
     spare = 0
     for size in range(length, 1, -1):
@@ -140,4 +141,4 @@ def _sizes_by_word(length: int) -> list[tuple[list[int], int]]:
             groups.append([])
             spare = MASK // size
         groups[-1].append(size)
-    return [(sizes, prod(sizes)) for sizes in groups]
+    return [([(size, size - 1) for size in sizes], prod(sizes)) for sizes in groups]

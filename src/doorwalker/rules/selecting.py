@@ -46,8 +46,9 @@ class Selecting(Effect, frozen=True):
 
     def select_and_act(self, state: State, cause: Cause, picked: tuple[int, ...] = ()) -> None:
         """`picked` holds the ids of the cards that were already chosen."""
-        wanted = spelled_out(self.selector())
-        cards = [card for card in FullReading(state, cause).select(self.selector()) if self.can_act_on(state, card)]
+        selector = self.selector()
+        wanted = spelled_out(selector)
+        cards = [card for card in FullReading(state, cause).select(selector) if self.can_act_on(state, card)]
         if wanted.pick == "chosen":
             self._ask_for_one(state, cause, wanted, [c for c in cards if not picked or c.id not in picked], picked)
         elif wanted.pick == "random" and len(cards) > wanted.count:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import groupby
-from typing import Any
+from typing import Any, ClassVar
 
 from doorwalker.rules import kinds, text
 from doorwalker.rules.step import Effect
@@ -27,6 +27,7 @@ class Sequence(Effect, frozen=True):
     """Each of `steps`, in order. All steps share the card's one target."""
 
     steps: tuple[kinds.AnyEffect, ...]
+    only_queues: ClassVar[bool] = True
 
     def resolve(self, state: Any, cause: Any) -> None:
         for step in reversed(self.steps):

@@ -17,6 +17,7 @@ class Step(Data, frozen=True, tag_field="kind", tag=True):
     """Something that happens. A subclass's name is its `kind` in files and saves."""
 
     counts: ClassVar[bool] = False  # towards the limit on effects in one action
+    only_queues: ClassVar[bool] = False  # it changes nothing that a rule can read, so nothing needs settling after it
 
     def resolve(self, state: Any, cause: Any) -> None:
         """Takes a `State` and a `Cause`, which cannot be named here because a state holds steps."""

@@ -5,6 +5,8 @@ from doorwalker.rules.language.standing import PersistentModifier
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card, Cost, CostLine
 
+NO_KEYWORDS = frozenset[str]()
+
 
 def taxed_cost(state: State, card: Card) -> Cost:
     """A card's cost before any patch."""
@@ -13,12 +15,13 @@ def taxed_cost(state: State, card: Card) -> Cost:
         return template.cost
     own, is_only_applied = state.applied.get(card.id), not (state.granted or world.authored_taxes)
     lines = cluster_tax(state, card, template.tax) if template.tax and (own or not is_only_applied) else ()
-    for keyword, tax in world.taxes.items():
+    present = NO_KEYWORDS.union(*state.applied.values()) if is_only_applied else world.taxes.keys()
+    for keyword, tax in () if present.isdisjoint(world.taxes) else world.taxes.items():
+        if keyword not in present:
+            continue
         if tax.kind == "ClearCostPerSelfKeyword":
             if units := (own and own.get(keyword)) if is_only_applied else value_on(state, card, keyword):
                 lines += (CostLine(keyword, tax.cost_per * units, (card.id,)),)
-            continue
-        if is_only_applied and not _is_applied(state, keyword):
             continue
         causes = bearers(state, keyword)
         if tax.kind == "ClearCostPerKeywordCount":
@@ -39,13 +42,6 @@ def tax_of_marks(state: State, card: Card) -> tuple[CostLine, ...]:
         for keyword, value in (card.marks if card.template.is_hazard else ())
         if (tax := state.world.taxes.get(keyword)) and tax.kind == "ClearCostPerSelfKeyword"
     )
-
-
-def _is_applied(state: State, keyword: str) -> bool:
-    for applied in state.applied.values():  # noqa: SIM110 - twice as fast as any(), in the engine's busiest place
-        if keyword in applied:
-            return True
-    return False
 
 
 def cluster_tax(state: State, hazard: Card, tax: PersistentModifier) -> tuple[CostLine, ...]:

@@ -79,7 +79,6 @@ class Template:
         self.discardable = bool(hazard and hazard.discardable)
         self.tax = hazard.persistent_modifier if hazard else None
         self.hooks: dict[Hook, Effect] = hazard.hooks() if hazard else {}
-        self.on_draw = self.hooks.get("onDraw")
 
         card = written if isinstance(written, PlayerCard) else None
         self.exhaust = bool(card and card.exhaust)

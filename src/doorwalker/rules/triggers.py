@@ -1,6 +1,6 @@
 """Announcing a moment to all that listens: a hazard's own hook first, and then each trigger in force."""
 
-from typing import get_args
+from typing import ClassVar, get_args
 
 from doorwalker.rules.costs import FullReading
 from doorwalker.rules.events import HookFired, HookSkipped
@@ -8,6 +8,7 @@ from doorwalker.rules.face_down import look_under
 from doorwalker.rules.in_force import in_force, may_be_patched, patches_on, rule_key
 from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import HOOK_AT, Moment, Trigger
+from doorwalker.rules.modifiers import fits_print
 from doorwalker.rules.sequence import followed_by
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Effect, Hook, Step
@@ -19,7 +20,7 @@ ON_LEAVING = ("onCleared", "onDiscarded")
 def hook_of(state: State, hazard: Card, hook: Hook) -> tuple[Effect | None, Card | None]:
     """What the hook does with every patch in force, and the card that makes the hazard skip it, if one does."""
     template = hazard.template
-    effect, skipped_by = template.on_draw if hook == "onDraw" else template.hooks.get(hook), None
+    effect, skipped_by = template.hooks.get(hook), None
     if state.world.is_patched and may_be_patched(state, hazard):
         if template.is_back:
             return look_under(state, hazard, lambda under: _unless_skipped(*hook_of(state, under, hook))), None
@@ -37,15 +38,20 @@ class FireHook(Step, frozen=True):
     """Fire a hook of the cause's card. Only a hook about leaving fires for a card that has left."""
 
     hook: Hook
+    only_queues: ClassVar[bool] = True
 
     def resolve(self, state: State, cause: Cause) -> None:
         card, hook = cause.card, self.hook
         assert card is not None
         if hook in ON_LEAVING or card in state.hazards:
-            effect, skipped_by = hook_of(state, card, hook)
-            if effect and skipped_by:
+            effect, skipped_by = (
+                hook_of(state, card, hook) if state.world.is_patched else (card.template.hooks.get(hook), None)
+            )
+            if effect is None:
+                return
+            if skipped_by:
                 state.events.append(HookSkipped(skipped_by, card, hook))
-            elif effect:
+            else:
                 if not (state.face_down and card.template.is_back):  # only what its hook does may be seen
                     state.events.append(HookFired(card, hook))
                 state.stack.append((effect, cause))
@@ -61,19 +67,21 @@ def announce(
 
     Conditions and limits are judged now, and not as each resolves.
     """
-    if moment not in state.world.heard:
-        return
-    hook = HOOK_AT.get(moment)
-    firing = FIRE[hook] if it and hook and hook_of(state, it, hook)[0] else None
-    if moment in state.world.topics:
+    world = state.world
+    if moment in world.topics:
         bottom = len(state.stack)
         for place, each in enumerate(in_force(state, moment)):
-            cause, rule = Cause(each.source, False, each.target, (), it, cost, excess, spent), each.rule
+            rule = each.rule
             assert isinstance(rule, Trigger)
+            if rule.of and it and not fits_print(spelled_out(rule.of), it.template, world.pools):
+                continue
+            cause = Cause(each.source, False, each.target, (), it, cost, excess, spent)
             if _fires(state, rule, cause) and (not rule.limit or _within_limit(state, moment, place, rule.limit)):
                 state.stack.insert(bottom, (rule.do, cause))
-    if firing:
-        state.stack.append((firing, Cause(it, False, None, (), it, cost, excess, spent)))
+    if it is not None and moment in HOOK_AT:
+        hook = HOOK_AT[moment]
+        if hook_of(state, it, hook)[0] if world.is_patched else hook in it.template.hooks:
+            state.stack.append((FIRE[hook], Cause(it, False, None, (), it, cost, excess, spent)))
 
 
 def _fires(state: State, trigger: Trigger, cause: Cause) -> bool:

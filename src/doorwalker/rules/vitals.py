@@ -1,10 +1,11 @@
 """HP, Energy and the end of a run."""
 
 from doorwalker.rules.events import Damaged, EnergyGained, Healed, RunEnded
-from doorwalker.rules.in_force import MAXIMUMS, constants_now
+from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.state import Ending, Reason, State, Status
 from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce
+from doorwalker.rules.world import MAXIMUMS
 
 
 def end_run(state: State, status: Status, reason: Reason, source: Card | None, name: str | None = None) -> None:
@@ -22,7 +23,7 @@ def hurt(state: State, amount: int, source: Card | None, reason: Reason = "damag
     state.events.append(Damaged(source, amount, reason))
     if not state.hp:
         end_run(state, "lost", reason, source)
-    elif reason == "damage":
+    elif reason == "damage" and state.world.has_rules:
         announce(state, "damage")
 
 
@@ -33,7 +34,8 @@ def heal(state: State, amount: int, source: Card | None) -> None:
 
 
 def gain_energy(state: State, amount: int, source: Card | None) -> None:
-    room = constants_now(state, MAXIMUMS).max_energy - state.energy
+    world = state.world
+    room = (constants_now(state, MAXIMUMS) if world.moves_maximums else world.constants).max_energy - state.energy
     if amount > room:
         amount = max(0, room)
     state.energy += amount

@@ -8,13 +8,14 @@ from doorwalker.rules.cards import UPGRADE_MARK, AnyCard, HazardCard, PlayerCard
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.language.amounts import Measure
 from doorwalker.rules.language.selectors import spelled_out
-from doorwalker.rules.language.standing import HOOK_AT, Adjust, AnyRule, Patch, StandingRule, Topic
+from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, StandingRule, Topic
 from doorwalker.rules.modifiers import changed_constants, fits_print, with_patch
 from doorwalker.rules.ruleset import Ruleset
 from doorwalker.rules.sequence import NOTHING
 from doorwalker.rules.template import Card, CostLine, Template, by_topic
 
 NO_ID = -1
+MAXIMUMS = frozenset({"maxHp", "maxEnergy"})
 
 
 class RuleInForce(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -130,6 +131,7 @@ class World:
         self.keyword_rules = {name: by_topic(word.rules) for name, word in ruleset.keywords.items() if word.rules}
         self.card_topics = frozenset(topic for template in self.templates.values() for topic in template.rules)
         self.carried_topics = self.card_topics.union(*self.keyword_rules.values())
+        self._index_carried_patches()
         # The topics that can ever have a rule in force here. Every lookup starts with this, so unused ones cost little.
         held = [each.rule for rules in self.standing for topic in rules.values() for each in topic]
         written = parts_of((ruleset.card_templates, ruleset.keywords, ruleset.meters, (*held,)))
@@ -138,16 +140,33 @@ class World:
         rules += [part for part in parts_of(gained) if isinstance(part, StandingRule)]
         rules += [part for _, patch in self._patches for part in parts_of(patch.adds) if isinstance(part, StandingRule)]
         self.topics = frozenset(rule.topic for rule in rules)
-        self.is_patched = "cards" in self.topics
-        hooks = {hook for template in self.templates.values() for hook in template.hooks}
-        # The moments that a trigger or a hook can ever react to.
-        self.heard = self.topics | {moment for moment, hook in HOOK_AT.items() if hook in hooks or self.is_patched}
+        self.has_rules, self.is_patched = bool(rules), "cards" in self.topics
+        self.moves_maximums = any(isinstance(rule, Adjust) and MAXIMUMS & rule.constants.keys() for rule in rules)
         self.grants_keywords = any(isinstance(rule, Patch) and rule.keywords for rule in rules)
+        self.shields_hazards = any(isinstance(rule, Patch) and rule.untargetable for rule in rules)
+        self.can_hinder = self.is_patched or bool(ruleset.meters)  # keep a card from play, by more than its Energy
         self.keeps_cards = any(isinstance(rule, Patch) and rule.stays for rule in rules)
         rates = [tax.cost_per for tax in self.taxes.values()]
         rates += [template.tax.cost_per_other for template in self.templates.values() if template.tax]
-        self.keywords_discount = any(rate < 0 for rate in rates)
+        self.costs_can_fall = self.is_patched or any(rate < 0 for rate in rates)
+        self.discounts_others = any(
+            tax.cost_per < 0 and tax.kind != "ClearCostPerSelfKeyword" for tax in self.taxes.values()
+        )
         self.drifting = {name: meter.per_turn for name, meter in ruleset.meters.items() if meter.per_turn}
+
+    def _index_carried_patches(self) -> None:
+        """Most patches on cards and keywords change only their bearer. Few templates can be reached by the others."""
+        owners = (*(template.rules for template in self.templates.values()), *self.keyword_rules.values())
+        patches = [rule for rules in owners for rule in rules.get("cards", ()) if isinstance(rule, Patch)]
+        reaches = [spelled_out(patch.cards) for patch in patches if patch.cards != "this"]
+        self.patching_keywords = {
+            name: rules["cards"] for name, rules in self.keyword_rules.items() if "cards" in rules
+        }
+        self.reached_by_others = frozenset(
+            template
+            for template in self.templates.values()
+            if any(fits_print(cards, template, self.pools) for cards in reaches)
+        )
 
     def _fitting(self, patches: tuple[RuleInForce, ...]) -> dict[Template, tuple[RuleInForce, ...]]:
         selectors = [(each, spelled_out(each.rule.cards)) for each in patches if isinstance(each.rule, Patch)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 from msgspec.structs import replace
@@ -44,6 +44,7 @@ class If(Effect, frozen=True):
     when: Condition
     then: kinds.AnyEffect
     otherwise: kinds.AnyEffect | None = field(default=None, name="else")
+    only_queues: ClassVar[bool] = True
 
     def resolve(self, state: State, cause: Cause) -> None:
         if effect := self.then if FullReading(state, cause).holds(self.when) else self.otherwise:
@@ -110,6 +111,7 @@ class Use(Effect, frozen=True):
 
 
 class Gate(Effect, frozen=True):
+    only_queues: ClassVar[bool] = True
     min: Whole
     then: kinds.AnyEffect
 

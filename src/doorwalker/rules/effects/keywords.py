@@ -62,7 +62,7 @@ class ApplyKeyword(Selecting, frozen=True):
         return f"a card to gain {self.keyword}"
 
     def can_act_on(self, state: State, card: Card) -> bool:
-        return spelled_out(self.selector()).pile != "hand" or card in state.hazards or card in state.cards
+        return card in state.hazards or card in state.cards or spelled_out(self.selector()).pile != "hand"
 
     def resolve(self, state: State, cause: Cause) -> None:
         if self.target == "nextWorldCard":
@@ -77,7 +77,7 @@ class ApplyKeyword(Selecting, frozen=True):
             self.select_and_act(state, cause)
 
     def _value(self, state: State, cause: Cause) -> int:
-        return min(amount_of(state, cause, self.value), MAX_AMOUNT)
+        return self.value if type(self.value) is int else min(amount_of(state, cause, self.value), MAX_AMOUNT)
 
     def act_on(self, state: State, cause: Cause, cards: list[Card], by_chance: bool) -> None:
         value = self._value(state, cause)

@@ -69,7 +69,11 @@ class DealProgress(Progress, frozen=True):
         for hazard in state.hazards:
             if hazard.id == cause.target:
                 base = self.base if type(self.base) is int else amount_of(state, cause, self.base)
-                self.deal(state, cause, hazard, self.against(state, hazard, base))
+                amount = self.against(state, hazard, base) if self.bonus else base
+                if self.spill:
+                    self.deal(state, cause, hazard, amount)
+                else:
+                    give_progress(state, hazard, amount, cause)
                 return
 
     def deal(self, state: State, cause: Cause, hazard: Card, amount: int) -> None:
