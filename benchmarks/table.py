@@ -17,6 +17,7 @@ from tests.serving import serving
 STARTS = 5
 RUNS_IN_EACH_WORLD = 1
 AIMING_TIME = 250  # milliseconds on a control before it is clicked; the last action's motion is still playing
+HANDS_OFF = 100  # milliseconds after a move's last click
 
 # For each action: the time from its click until the table holds the new revision, and until the next frame starts.
 STOPWATCH = """() => {
@@ -54,7 +55,10 @@ def click_in_turn(controls: list[Locator]) -> None:
     for control in controls:
         control.hover()
         control.page.wait_for_timeout(AIMING_TIME)
-        control.click()
+        control.page.mouse.down()
+        control.page.mouse.up()
+    # The driver looks for the answer on the page's own thread, which would delay the very thing that is timed.
+    controls[-1].page.wait_for_timeout(HANDS_OFF)
 
 
 def clicks(browser: Browser) -> list[list[float]]:

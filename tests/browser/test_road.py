@@ -89,6 +89,13 @@ def test_a_pick_that_completes_a_family_is_shown_as_it_will_arrive_and_answers_o
     assert found == []
 
 
+def test_a_loss_that_waits_behind_an_offer_is_not_told_as_the_price_of_each_card(visit):
+    sting = {"kind": "Trigger", "on": "clear", "do": effect("Damage", amount=1)}
+    player = visit(position=on_the_road("Pebble", "Tap", rules=[sting]))
+    earn_a_pick(player)
+    expect(offered(player, "Step").locator(".verdict")).to_have_text("Lose 1 HP either way")
+
+
 @pytest.mark.parametrize("motion", [True, False])
 def test_a_pick_is_celebrated_and_under_reduced_motion_nothing_moves(visit, motion):
     player = visit(position=on_the_road("Pebble", "Tap", **ONE_SHORT), motion=motion)

@@ -159,6 +159,10 @@ WORDING = [
         "Each hazard of the world with Lockdown costs +1 for each other card with Lockdown.",
     ),
     ({"addCards": ["Tap", "Jab"]}, "Your deck gains Tap and Jab."),
+    (
+        {"rules": [{"kind": "Trigger", "on": on, "do": damage(1), "says": "It stings."} for on in ("play", "clear")]},
+        "It stings.",
+    ),
 ]
 
 

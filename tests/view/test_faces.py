@@ -109,3 +109,28 @@ def test_a_cards_own_patch_is_told_once():
     shy = hazard(3, rules=[{"kind": "Patch", "cards": "this", "untargetable": True}])
     (held,) = table_view(Table("Shy", Shy=shy).state).hand
     assert lines(held.face) == [("While held", "This cannot be aimed at.")]
+
+
+@pytest.mark.parametrize(("if_new", "chips"), [(True, ["Next 2 hazards: Alarm 2"]), (False, ["Next hazard: Alarm 2"] * 2)])
+def test_a_keyword_that_waits_for_several_hazards_says_how_many(if_new, chips):
+    shout = card(mark("Alarm", "nextWorldCard", 2) | {"ifNew": if_new})
+    table = Table("Shout", "Shout", Shout=shout).play("Shout").play("Shout")
+    assert [text.plain(line) for line in table_view(table.state).waiting] == chips
+
+
+def test_an_option_names_the_threat_that_it_would_add():
+    terms = hazard(5, onEndOfTurn=modal(effect("AddThreatToWorldDeck"), damage(1)))
+    choice = table_view(Table("Terms", Terms=terms, threat="Rock").end_turn().state).choice
+    assert text.plain(choice.options[0].text) == "Shuffle Rock into the world deck."
+
+
+def test_a_meter_tells_its_limit():
+    table = Table("Tap", world="eden-prime")
+    assert {each.name: each.most for each in table_view(table.state).meters}["Trust"] == 4
+    assert "at most 4." in compendium(table.state.world).meters["Trust"].text
+
+
+@pytest.mark.parametrize(("world", "marked"), [("new-derelict", [False, True]), (None, [False, False])])
+def test_a_created_hazard_is_marked_where_a_rule_tells_it_apart(world, marked):
+    table = Table("Rock", "Breed", world=world, Breed=card(effect("Move", new="Rock", to="hand"))).play("Breed")
+    assert [each.created for each in table_view(table.state).hand] == marked

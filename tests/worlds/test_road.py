@@ -126,6 +126,12 @@ def test_a_hazard_created_in_play_adds_no_salvage(walk):
     assert run.play("Sledge", run.state.hazards[0]).state.meters["Salvage"] == 1
 
 
+def test_the_first_elite_adds_salvage_like_any_hazard_of_the_act(walk):
+    run = walk().answer().until_holding("Guide")
+    before = run.state.meters["Salvage"]
+    assert run.play("Sledge", run.held("Guide")).answer().state.meters["Salvage"] == before + 1
+
+
 def test_a_tool_goes_on_top_and_may_replace_a_starter(walk):
     run = walk().answer()
     before = run.until(run.offered).owned()
@@ -174,6 +180,15 @@ def test_the_shadow_comes_with_the_walker_one_part_at_a_time(walk):
         run.play("Sledge", run.held(part))
         assert not run.held(following) and run.end_turn().held(following)
     assert run.state.meters["Salvage"] == salvage
+
+
+def test_summon_door_comes_to_hand_as_the_last_part_falls_and_no_sooner(walk):
+    run, arrivals = walk().answer(), []
+    for part in PARTS[1:]:
+        state = run.until_holding(part).state
+        state.player_discard, state.cards = state.player_discard + state.cards, []
+        arrivals.append([each.name for each in run.play("Sledge", run.held(part)).state.cards])
+    assert arrivals == [[], ["Summon Door"]]
 
 
 def test_a_discarded_part_hurts_and_returns_worn_and_each_part_left_bars_the_door(walk):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from doorwalker.rules.cards import UPGRADE_MARK, AnyCard, HazardCard, PlayerCard
 from doorwalker.rules.fields import parts_of
 from doorwalker.rules.language.amounts import Measure
-from doorwalker.rules.language.selectors import spelled_out
+from doorwalker.rules.language.selectors import Cards, spelled_out
 from doorwalker.rules.language.standing import Adjust, AnyRule, Patch, StandingRule, Topic
 from doorwalker.rules.modifiers import changed_constants, fits_print, with_patch
 from doorwalker.rules.ruleset import Ruleset
@@ -134,7 +134,8 @@ class World:
         self._index_carried_patches()
         # The topics that can ever have a rule in force here. Every lookup starts with this, so unused ones cost little.
         held = [each.rule for rules in self.standing for topic in rules.values() for each in topic]
-        written = parts_of((ruleset.card_templates, ruleset.keywords, ruleset.meters, (*held,)))
+        written = list(parts_of((ruleset.card_templates, ruleset.keywords, ruleset.meters, (*held,))))
+        self.tells_created_apart = any(isinstance(part, Cards) and part.created is not None for part in written)
         rules = [part for part in written if isinstance(part, StandingRule)]
         gained = tuple(keepsake.as_rules() for keepsake in ruleset.keepsakes.values())
         rules += [part for part in parts_of(gained) if isinstance(part, StandingRule)]

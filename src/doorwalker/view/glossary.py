@@ -49,7 +49,8 @@ def meter_entry(name: str, meter: Meter) -> KeywordEntry:
     goals = (
         plain(sentence([f"at {', '.join(map(str, each.at))}: ", *each.do.describe(False)])) for each in meter.milestones
     )
-    return KeywordEntry(name, " ".join(filter(None, (meter.help, drift, *goals))), meter.icon, meter.color, True)
+    limit = f"It holds at most {meter.max}." * (meter.max != Meter().max)
+    return KeywordEntry(name, " ".join(filter(None, (meter.help, drift, limit, *goals))), meter.icon, meter.color, True)
 
 
 def terms(world: World) -> dict[str, Entry]:
@@ -60,8 +61,10 @@ def terms(world: World) -> dict[str, Entry]:
     entries = {
         "progress": (
             "Progress",
-            f"A hazard is cleared the moment its Progress meets its cost. Progress {kept} when the turn ends.",
+            f"A hazard is cleared the moment its Progress meets its cost; at a cost of 0 it still needs 1. "
+            f"Progress {kept} when the turn ends.",
         ),
+        "created": ("Created", "An effect made this hazard in play, and some rules leave such hazards out."),
         "cost": ("Cost", "The Progress that clears this hazard. The big number is always what you pay."),
         "energy": (
             "Energy",

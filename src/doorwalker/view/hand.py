@@ -25,7 +25,10 @@ class Price(Shown, frozen=True):
 
 
 class HandCard(Shown, frozen=True):
-    """`first` marks the hazard that "the first hazard" means, when a card in hand speaks of it."""
+    """`first` marks the hazard that "the first hazard" means, when a card in hand speaks of it.
+
+    `created` marks a hazard that an effect made, in a world whose rules tell those apart.
+    """
 
     id: int
     face: Face
@@ -34,6 +37,7 @@ class HandCard(Shown, frozen=True):
     first: bool = False
     branches: list[Text] = []
     unplayable: str | None = None
+    created: bool = False
 
 
 def hand_view(state: State, playable: set[int]) -> list[HandCard]:
@@ -47,6 +51,7 @@ def hand_view(state: State, playable: set[int]) -> list[HandCard]:
             state.progress.get(card.id, 0),
             Price(*discard_price(state, card)) if card.template.discardable else None,
             card.id == first,
+            created=card.created and state.world.tells_created_apart,
         )
         for card in state.hazards
     ]
@@ -116,10 +121,16 @@ def _patch_rules(state: State, card: Card) -> list[Rule]:
     return rules
 
 
+def with_threat_named(state: State, source: Card | None, words: Text) -> Text:
+    """In a hazard's words, "the threat" becomes the card that this copy would add."""
+    if not (source and source.template.is_hazard):
+        return words
+    threat = text.card(state.world.threat(source.act).name)
+    return [threat if part == text.THREAT else part for part in words]
+
+
 def _rule_now(state: State, hazard: Card, rule: Rule) -> Rule:
     """Names the threat that this copy would add, and dims what would do nothing as things stand."""
-    threat = text.card(state.world.threat(hazard.act).name)
-    named: Text = [threat if part == text.THREAT else part for part in rule.text]
     if rule.when == "persistent":
         tax = hazard.template.tax
         return replace(rule, dormant=not (tax and value_on(state, hazard, tax.keyword)))
@@ -127,4 +138,6 @@ def _rule_now(state: State, hazard: Card, rule: Rule) -> Rule:
         return rule
     effect, is_skipped = hazard.template.hooks[rule.when], hook_of(state, hazard, rule.when)[1] is not None
     shut = isinstance(effect, KeywordGate) and len(bearers(state, effect.keyword)) < effect.min
-    return replace(rule, text=named, dormant=shut or is_skipped or rule.when == "onDraw")
+    return replace(
+        rule, text=with_threat_named(state, hazard, rule.text), dormant=shut or is_skipped or rule.when == "onDraw"
+    )

@@ -19,13 +19,17 @@ from doorwalker.view.shape import Shown
 
 
 class MeterView(Shown, frozen=True):
-    """`goal` is its next milestone, and `since` its last, or its least. `goal_is_pick` if that offers cards."""
+    """`goal` is its next milestone, and `since` its last, or its least. `goal_is_pick` if that offers cards.
+
+    It holds no more than `most`.
+    """
 
     name: str
     value: int
     goal: int | None
     since: int
     goal_is_pick: bool
+    most: int
 
 
 class FamilyCount(Shown, frozen=True):
@@ -93,7 +97,8 @@ def _meter_view(name: str, meter: Meter, value: int) -> MeterView:
     milestones = [(at, each.do) for each in meter.milestones for at in each.at]
     goal = min((at for at, _ in milestones if at > value), default=None)
     since = max((at for at, _ in milestones if at <= value), default=meter.min)
-    return MeterView(name, value, goal, since, any(at == goal and isinstance(do, OfferBoon) for at, do in milestones))
+    is_pick = any(at == goal and isinstance(do, OfferBoon) for at, do in milestones)
+    return MeterView(name, value, goal, since, is_pick, meter.max)
 
 
 def family_counts(state: State) -> list[FamilyCount]:

@@ -16,7 +16,7 @@ from doorwalker.view.abilities import AbilityView, ability_views
 from doorwalker.view.board import BoardView, board_view
 from doorwalker.view.faces import Face
 from doorwalker.view.foresight import Budget
-from doorwalker.view.hand import HandCard, face_if_dealt, face_now, hand_view
+from doorwalker.view.hand import HandCard, face_if_dealt, face_now, hand_view, with_threat_named
 from doorwalker.view.lasting import (
     FamilyCount,
     KeywordCount,
@@ -193,7 +193,11 @@ def _world_deck(state: State) -> Pile:
 
 
 def _waiting(state: State) -> list[Text]:
-    lines: list[Text] = [["Next hazard: ", text.keyword(due.keyword, due.amount)] for due in state.waiting_keywords]
+    lines: list[Text] = []
+    waiting = ((due.keyword, due.amount, due.if_new) for due in state.waiting_keywords)
+    for (keyword, amount, if_new), times in Counter(waiting).items():
+        term, spreads = text.keyword(keyword, amount), if_new and times > 1
+        lines += [[f"Next {times} hazards: ", term]] if spreads else [["Next hazard: ", term]] * times
     for kind, queue in (("destroy", state.waiting_destroys), ("redraw", state.waiting_redraws)):
         if queue:
             lines.append(["Next hand: ", text.Term(kind, kind), f" {sum(due.amount for due in queue)}"])
@@ -213,5 +217,9 @@ def _question(state: State) -> Question | None:
         held = find(state.hazards, each.card_in_hand())
         is_back = held and held.template.is_back
         faces = [face_now(state, held)] if held and is_back else [face_if_dealt(state, name) for name in cards]
-        options.append(Option([*words, "."], only, faces, each.card_in_hand(), each.shown_keepsake()))
+        options.append(
+            Option(
+                [*with_threat_named(state, source, words), "."], only, faces, each.card_in_hand(), each.shown_keepsake()
+            )
+        )
     return Question(choice.prompt, source.name if source else None, source.id if source else None, options)

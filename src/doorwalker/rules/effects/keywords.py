@@ -98,7 +98,7 @@ class ApplyKeyword(Selecting, frozen=True):
             return ["give ", *keyword]
         who = [TARGET_WORDING[self.target]] if self.target in TARGET_WORDING else cards.describe()
         if self.if_new and self.target == "nextWorldCard":
-            return ["give ", *keyword, " to the next hazard without it"]
+            return ["give ", *keyword, " to the next hazard dealt without it"]
         return [*who, " gain " if cards.count > 1 else " gains ", *keyword]
 
     def misplaced(self, place: Place) -> str | None:

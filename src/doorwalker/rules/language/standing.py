@@ -319,5 +319,6 @@ Rules = Annotated[tuple[AnyRule, ...], Meta(max_length=50)]
 
 
 def describe_rules(rules: tuple[AnyRule, ...]) -> list[Text]:
-    """One sentence for each thing that they do."""
-    return [text.sentence(clause) for rule in rules for clause in rule.clauses()]
+    """One sentence for each thing that they do. Rules that share a `says` are worded once."""
+    worded = (rule for at, rule in enumerate(rules) if not any(rule.says == each.says != "" for each in rules[:at]))
+    return [text.sentence(clause) for rule in worded for clause in rule.clauses()]

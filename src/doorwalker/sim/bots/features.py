@@ -13,9 +13,10 @@ from doorwalker.rules.world import World
 from doorwalker.sim.bots.yields import Yield, yield_of
 
 Row = tuple[str, float, float, float]
-YIELD_PRIORS = Yield(relief=0.07, cards=0.12, energy=0.08, hp=0.14)
+YIELD_PRIORS = Yield(relief=0.05, cards=0.12, energy=0.06, hp=0.1, spared=0.07)
 MOST_YIELD = 15
 ONE_USE = 0.3  # of a card that comes round again
+SHARED_DOUBT = 0.03  # in a family and its cards, whose first prices are what the studies of many worlds agree on
 NEXT_DEAL = 2  # hazards
 
 
@@ -120,7 +121,8 @@ def terms(world: World, left: int, fact: Any) -> list[Term]:
             rows = [(f"meter: {name}", min(value, 20), 0, 0.1), (f"meter, low: {name}", min(value, 3), 0, 0.2)]
             rows += [(f"meter, far: {name}", min(value, 20) * far, 0, 0.05)]
         case ("rule", name):
-            rows = _rule(name, far, 0.35)
+            is_shared = name in world.templates and world.templates[name].family
+            rows = _rule(name, far, 0.35, 2 * SHARED_DOUBT if is_shared else 0.1)
         case ("waiting", kind, keyword, amount):
             rows = [(f"waiting {kind}: {keyword}", min(amount, 4), 0, 0.3)]
     return [Term(*row) for row in rows]
@@ -141,8 +143,8 @@ def _own_card(world: World, card: Template, far: float) -> list[Row]:
     if world.ruleset.families and (card.base in rewards_of(world) or card.base in world.ruleset.starters):
         # These cards are many and each is seldom seen, so most is learned from what they yield.
         uses = (0.5 + far / 2) * (ONE_USE if card.exhaust else 1)
-        rows += [(name, uses * amount, prior, prior / 2) for name, prior, amount in _yield_rows(world, card)]
-        hope, doubt = hope if card.unique else hope / 4, 0.06
+        rows += [(name, uses * amount, prior, prior / 6) for name, prior, amount in _yield_rows(world, card)]
+        hope, doubt = hope if card.unique else hope / 4, SHARED_DOUBT if card.family else 0.05
     rows += [(f"own: {card.base}", 1, hope, doubt), (f"own, far: {card.base}", far, hope, doubt)]
     if card.family:
         kind = "unique" if card.unique else "common"
@@ -157,8 +159,8 @@ def _yield_rows(world: World, card: Template) -> list[tuple[str, float, float]]:
     return [(f"yield, {name}", prior, max(-MOST_YIELD, min(amount, MOST_YIELD))) for name, prior, amount in parts]
 
 
-def _rule(name: str, far: float, hope: float) -> list[Row]:
-    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, 0.1), (f"rule, far: {name}", far, hope, 0.1)]
+def _rule(name: str, far: float, hope: float, doubt: float = 0.1) -> list[Row]:
+    return [("rule", bool(hope), 0, 0.2), (f"rule: {name}", 1, hope, doubt), (f"rule, far: {name}", far, hope, doubt)]
 
 
 def _combinations(world: World, gained: tuple[str, ...], far: float) -> list[Row]:
@@ -172,7 +174,7 @@ def _combinations(world: World, gained: tuple[str, ...], far: float) -> list[Row
     for family, cards in Counter(world.templates[name].family for name in held).items():
         if family and cards > 1:
             rows += [(f"{min(cards, 4)} of a family", 1, 0, 0.2), (f"{min(cards, 4)} of a family, far", far, 0.15, 0.2)]
-            rows += [(f"family: {family}", min(cards, 5) - 1, 0, 0.08)]
+            rows += [(f"family: {family}", min(cards, 5) - 1, 0, SHARED_DOUBT)]
     return rows
 
 

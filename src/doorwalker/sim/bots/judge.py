@@ -10,6 +10,7 @@ from doorwalker.rules.engine import ContentFault, step
 from doorwalker.rules.state import State
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.features import facts, hazards_left, terms
+from doorwalker.sim.bots.positions import FarEnough
 
 Weights = dict[str, float]
 WON, LOST = 50.0, -50.0  # log odds beyond those of any run that is still going
@@ -47,10 +48,6 @@ class _Prices(dict[Any, float]):
         return price
 
 
-class _FarEnough(Exception):
-    """Stops the engine at the moment that is to be judged."""
-
-
 class Judge:
     """Log odds of winning, as a sum of prices. A weight that is not given keeps its prior.
 
@@ -79,7 +76,7 @@ class Judge:
 
         def stop_at_next_turn(now: State) -> None:
             if now.turn != turn:
-                raise _FarEnough
+                raise FarEnough
 
         return self._after(state, action, stop_at_next_turn, 0)
 
@@ -89,7 +86,7 @@ class Judge:
 
         def stop_when_resolved(now: State) -> None:
             if len(now.stack) <= floor:
-                raise _FarEnough
+                raise FarEnough
 
         return self._after(state, answer, stop_when_resolved, depth)
 
@@ -97,7 +94,7 @@ class Judge:
         after = state.clone()
         try:
             step(after, action, watch)
-        except _FarEnough:
+        except FarEnough:
             return self(after)
         except ContentFault:
             return 2 * LOST

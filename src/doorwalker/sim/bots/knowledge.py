@@ -18,7 +18,7 @@ from doorwalker.sim.bots.judge import Weights
 SHIPPED = Path(__file__).with_name("studies")
 CARD_PRICES = ("own:", "own, far:", "rule:", "rule, far:", "pair:")
 AGREEING = 3  # the fewest worlds whose mean for a weight is used in another
-METHOD = 1  # rises when a change to the bots outdates every study
+METHOD = 2  # rises when a change to the bots outdates every study
 WORDS_ONLY = ("flavor", "help", "note", "says", "about", "insetKey", "picture", "icon", "color", "roles", "ownMeters")
 
 
@@ -53,7 +53,8 @@ def nearest_weights(ruleset: Ruleset) -> Weights:
 def starting_weights(ruleset: Ruleset) -> Weights:
     """For a study. No card's price is taken from one earlier study alone, or its errors would pile up."""
     kept = {name: weight for name, weight in nearest_weights(ruleset).items() if not name.startswith(CARD_PRICES)}
-    return kept | (_agreed_on_the_road() if ruleset.shadows else {})
+    found = kept | (_agreed_on_the_road() if ruleset.shadows else {})
+    return {name: weight for name, weight in found.items() if not name.startswith("yield, ")}  # these would drift
 
 
 def _single_worlds(on_road: bool) -> dict[str, Weights]:

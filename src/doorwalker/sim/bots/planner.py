@@ -12,16 +12,16 @@ from doorwalker.sim.bots.search import Plan, Search
 
 TRIAL_WIDTH = 1
 FINALISTS = 4
-TRIALS = 20  # for one decision; this sets the planner's speed
-TRIAL_LINES = 500  # the most positions that they may judge between them
+LINES_PER_TRIAL = 21  # the most positions that a decision's trials may judge, on average
 MARGIN = 0.5  # in log odds: a plan further behind is not raced
-SAFE = 4.0  # log odds above which nothing is raced
+SAFE = 3.5  # log odds above which nothing is raced
 DARK_GUESSES = 7
 FIRST_IMPRESSION = 3  # the trials that it counts for
 
 
 class PlannerBot(GreedyBot):
     width = 8
+    trials = 14  # for one decision; this sets the planner's speed
     must_stop: Callable[[], bool] = staticmethod(lambda: False)  # cuts the races short, for one who answers to a clock
 
     def think(self, guess: State) -> Plan:
@@ -40,9 +40,9 @@ class PlannerBot(GreedyBot):
         field += [plan for plan in sure if plan not in field and bar <= SAFE]
         scores = {plan: FIRST_IMPRESSION * as_chance(min(odds[plan], bar + 2 * MARGIN)) for plan in field}
         rounds = (len(field) - 1).bit_length()
-        self._lines_left = TRIAL_LINES
+        self._lines_left = self.trials * LINES_PER_TRIAL
         while len(field) > 1 and not self._is_spent():
-            for _ in range(max(2, min(TRIALS // 3, TRIALS // rounds // len(field)))):
+            for _ in range(max(2, min(self.trials // 3, self.trials // rounds // len(field)))):
                 sample = self._guess(guess)
                 for plan in field if not self._is_spent() else ():
                     scores[plan] += self._trial(judge, sample, plan)

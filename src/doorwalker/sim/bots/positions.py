@@ -1,6 +1,7 @@
 """Telling positions and moves apart, and noticing when a move has met something hidden."""
 
 from collections.abc import Hashable, Iterator
+from contextlib import suppress
 from operator import attrgetter
 
 from doorwalker.rules.actions import END_TURN, Action, Play, legal_actions
@@ -48,6 +49,23 @@ def like_moves(state: State) -> Iterator[tuple[Hashable, Action]]:
             yield (like[action.card], action.target, action.branch, *[like[card] for card in action.cards]), action
         elif action is not END_TURN:
             yield action, action
+
+
+class FarEnough(Exception):
+    """Stops the engine at the moment that is to be looked at."""
+
+
+def until_next_turn(state: State, action: Action) -> State:
+    """A copy after the action, stopped before anything is dealt if a turn begins. Raises `ContentFault`."""
+
+    def stop_at_next_turn(now: State) -> None:
+        if now.turn != state.turn:
+            raise FarEnough
+
+    after = state.clone()
+    with suppress(FarEnough):
+        step(after, action, stop_at_next_turn)
+    return after
 
 
 def try_move(state: State, action: Action) -> tuple[State, int, bool] | None:

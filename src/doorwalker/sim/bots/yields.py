@@ -5,25 +5,31 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from doorwalker.rules import rng
-from doorwalker.rules.actions import Play, legal_actions
+from doorwalker.rules.actions import END_TURN, Play, legal_actions
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.engine import ContentFault, new_run, step
 from doorwalker.rules.piles import mint
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Template
 from doorwalker.rules.world import World
+from doorwalker.sim.bots.positions import until_next_turn
 
 RUNS, LONGEST_RUN, POSITIONS, MOST_PLAYS = 3, 150, 20, 6
 ENERGY, WOUND = 2, 4  # each position is given room to spend and to heal
 
 
 class Yield(NamedTuple):
-    """The change from one play. `relief` is the fall in the Progress that the hand's hazards still need."""
+    """The change from one play.
+
+    `relief` is the fall in the Progress that the hand's hazards still need, and `spared` the fall in the HP that ending
+    the turn would cost.
+    """
 
     relief: float = 0
     cards: float = 0
     energy: float = 0
     hp: float = 0
+    spared: float = 0
 
 
 @lru_cache(maxsize=1 << 12)
@@ -66,5 +72,15 @@ def _best_play(position: State, template: Template) -> Yield:
         with suppress(ContentFault):
             step(after := before.clone(), play)
             drawn = len(after.cards) - len(before.cards) + 1
-            results.append(Yield(owed - _owed(after), drawn, after.energy - before.energy, after.hp - before.hp))
-    return max(results, key=sum, default=Yield())
+            change = Yield(owed - _owed(after), drawn, after.energy - before.energy, after.hp - before.hp)
+            results.append((change, after))
+    best, after = max(results, key=lambda each: sum(each[0]), default=(Yield(), before))
+    is_open = results and not after.choice and after.status == "playing"
+    return best._replace(spared=_price_of_ending(before) - _price_of_ending(after)) if is_open else best
+
+
+def _price_of_ending(state: State) -> int:
+    """In HP, up to the start of the next turn."""
+    with suppress(ContentFault):
+        return state.hp - until_next_turn(state, END_TURN).hp
+    return 0

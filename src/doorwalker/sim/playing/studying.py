@@ -16,7 +16,8 @@ from doorwalker.sim.playing.practice import Game, practise
 from doorwalker.sim.playing.workers import worker_pool
 
 USUAL_RUNS = 320
-PART, PARTS = 10, 4  # the runs that share their whims, and the parts between two fits
+PART, FEWEST_PARTS = 10, 4  # the runs that share their whims, and the parts between two fits
+MOST_FITS = 10  # a longer study makes its batches larger, since a fit forgets the early ones
 Task = tuple[dict[str, Weights], str, int, int]
 Mapper = Callable[[list[Task]], Iterable[dict[str, list[Game]]]]
 
@@ -66,20 +67,21 @@ def study(
     legs = {leg.world_id: leg for route in setup.routes for leg in route.legs}
     fits = {world_id: Fit(starting_weights(leg)) for world_id, leg in legs.items()}
     history, is_winning = [{world_id: fit.weights for world_id, fit in fits.items()}], True
-    batches = -(-runs // (PART * PARTS))
-    with _mapper(setup, min(jobs, PARTS) if batches else 1) as play:
+    per_fit = max(FEWEST_PARTS, runs // (PART * MOST_FITS))
+    batches = -(-runs // (PART * per_fit))
+    with _mapper(setup, min(jobs, per_fit) if batches else 1) as play:
         for batch in range(batches):
             if is_late():
                 break
             gifts = 2 if is_winning else 4
-            parts = list(play([(history[-1], f"study/{batch}/{part}", PART, gifts) for part in range(PARTS)]))
+            parts = list(play([(history[-1], f"study/{batch}/{part}", PART, gifts) for part in range(per_fit)]))
             by_world = {world_id: [game for part in parts for game in part.get(world_id, ())] for world_id in fits}
             for world_id, games in by_world.items():
                 if any(rows for rows, _ in games):
                     fits[world_id].learn(games)
             is_winning = fmean([outcome == 1 for games in by_world.values() for _, outcome in games] or [0]) > 0.3
             history.append({world_id: fit.weights for world_id, fit in fits.items()})
-            on_progress((batch + 1) * PART * PARTS)
+            on_progress((batch + 1) * PART * per_fit)
     # One fit can swing far from the one before, so the later half are averaged.
     kept = history[len(history) // 2 :]
     worlds = {world_id: _mean([each[world_id] for each in kept]) for world_id in fits}

@@ -228,6 +228,7 @@ interface HandCard {
   first: boolean;
   branches: ((string | Term)[])[];
   unplayable: string | null;
+  created: boolean;
 }
 
 interface Hint {
@@ -374,6 +375,7 @@ interface MeterView {
   goal: number | null;
   since: number;
   goalIsPick: boolean;
+  most: number;
 }
 
 interface ModifierView {

@@ -3,6 +3,9 @@ import { openDeck, openShadow } from "../sheets/build.js";
 import { cssUrl, h, icon, kbd } from "../ui/dom.js";
 import { book, emblemOf, inspectable, lookUp, pictureAddress, plain, rich } from "../ui/words.js";
 
+// A meter shows a limit up to this one, which play is likely to reach.
+const NEAR_LIMIT = 12;
+
 /** @param {"meter" | "family" | "keyword"} kind @param {string} name @param {Child} figure @param {number} filled from 0 to 1 */
 function counter(kind, name, figure, filled) {
   const entry = emblemOf(kind, name);
@@ -23,8 +26,8 @@ function outOf(goal) {
 }
 
 /** A pick is counted down to only while there are acts to earn it in. @param {MeterView} meter @param {Table} table */
-function meterChip({ name, value, goal, since, goalIsPick }, { stage }) {
-  if (goal === null) return counter("meter", name, h("b", "", value), 0);
+function meterChip({ name, value, goal, since, goalIsPick, most }, { stage }) {
+  if (goal === null) return counter("meter", name, [h("b", "", value), most <= NEAR_LIMIT && outOf(most)], 0);
   const ahead = goalIsPick && stage === "acts" ? h("small", "", ` · pick in ${goal - value}`) : outOf(goal);
   return counter("meter", name, [h("b", "", value), ahead], (value - since) / (goal - since));
 }

@@ -28,7 +28,13 @@ export function questionOf({ source, prompt }) {
 
 /** @param {Move[]} moves those that an option can lead to @param {Table} table */
 function warning(moves, table) {
-  return moves.length === 1 && moves[0].preview ? verdictNode(moves[0].preview, table) : dangerNode(moves);
+  const preview = moves.length === 1 && moves[0].preview;
+  if (!preview) return dangerNode(moves);
+  const node = verdictNode(preview, table);
+  // A loss that was already on its way would otherwise read as the price of each option.
+  const isShared = table.moves.every((move) => String(move.preview?.hpSpan) === String(preview.hpSpan));
+  if (table.choice && isShared && !preview.verdict) node?.append(" either way");
+  return node;
 }
 
 /** @param {Words} words @param {number} index @param {string | undefined} key @param {Move[]} moves @param {Table} table */

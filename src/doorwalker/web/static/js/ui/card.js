@@ -30,7 +30,7 @@ const MOST_PIPS = 14;
 const LONGEST_IN_TITLE_FACE = { hazard: 14, player: 11 };
 const WORDY = { hazard: 135, player: 62 };
 
-/** @typedef {{ progress?: number, first?: boolean, hand?: HandCard[], id?: number }} Standing */
+/** @typedef {{ progress?: number, first?: boolean, created?: boolean, hand?: HandCard[], id?: number }} Standing */
 
 /** @param {Face} face @param {Standing} [standing] how it stands in the hand, if it is there @param {"div" | "button"} [tag] */
 export function cardNode(face, standing = {}, tag = "div") {
@@ -141,6 +141,7 @@ function badgeLabel({ name, value, applied }) {
 function artNode(face, inset, standing) {
   const applied = face.keywords.filter((badge) => badge.applied);
   const printed = face.keywords.filter((badge) => !badge.applied);
+  const isCreated = standing.created && !(face.role in RANKS);
   return h(
     "div",
     {
@@ -151,11 +152,12 @@ function artNode(face, inset, standing) {
     applied.length > 0 && h("div", "seals", applied.map(seal)),
     face.role in RANKS && h("p", { class: "rank", ...inspectable(face.role) }, RANKS[face.role]),
     standing.first && firstMark(),
-    (printed.length > 0 || face.family) &&
+    (printed.length > 0 || face.family || isCreated) &&
       h(
         "ul",
         "tags",
         face.family && h("li", "", termNode({ kind: "family", label: face.family })),
+        isCreated && h("li", "", termNode({ kind: "created", label: "Created" })),
         printed.map((badge) => h("li", "", termNode({ kind: "keyword", label: badgeLabel(badge), ref: badge.name }))),
       ),
   );
@@ -257,7 +259,7 @@ function hooks(face) {
 }
 
 /** Everything on a card, for a screen reader. @param {Pick<HandCard, "face"> & Partial<HandCard>} card @param {HandCard[]} [hand] */
-export function spoken({ face, progress, first, id, unplayable }, hand) {
+export function spoken({ face, progress, first, created, id, unplayable }, hand) {
   const taxes = face.taxes.map((tax) =>
     `${tax.amount < 0 ? "minus" : "plus"} ${Math.abs(tax.amount)} for ${tax.label} ${causeOf(tax, { hand, id })}`.trim(),
   );
@@ -271,7 +273,7 @@ export function spoken({ face, progress, first, id, unplayable }, hand) {
     face.name,
     cost,
     face.family,
-    RANKS[face.role],
+    RANKS[face.role] ?? (created && "created in play"),
     progress && `${progress} Progress`,
     first && "first hazard",
     ...face.keywords.filter(({ applied }) => applied || !face.faceDown).map(badgeLabel),
