@@ -29,6 +29,12 @@ STOPWATCH = """() => {
         requestAnimationFrame(() => times.push([updated - from, performance.now() - from]));
     }).observe(document.querySelector(".table"), { attributeFilter: ["data-revision"] });
 }"""
+# A card that is still to slide into its place cannot be aimed at.
+AT_REST = """(node) => Promise.allSettled(
+    document.getAnimations()
+        .filter(({ effect }) => effect.target.contains(node) && effect.getTiming().iterations < Infinity)
+        .map(({ finished }) => finished),
+)"""
 FETCHED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
@@ -53,6 +59,7 @@ def start_up(browser: Browser) -> tuple[float, int]:
 
 def click_in_turn(controls: list[Locator]) -> None:
     for control in controls:
+        control.evaluate(AT_REST)
         control.hover()
         control.page.wait_for_timeout(AIMING_TIME)
         control.page.mouse.down()

@@ -3,8 +3,11 @@
 import random
 
 import pytest
+from msgspec import json
 
 from doorwalker.game import prepared
+from doorwalker.game.calls import answer
+from doorwalker.game.requests import Act
 from doorwalker.game.saved_runs import RunReader
 from doorwalker.rules.actions import END_TURN, Play
 from doorwalker.view.table import table_view
@@ -53,3 +56,15 @@ def test_preparing_stores_nothing_and_tells_nothing(player, action, revision):
     stored = player.game.store.path.read_bytes()
     assert prepare(player, action, revision) is None
     assert player.game.store.path.read_bytes() == stored
+
+
+def test_cards_and_art_are_left_out_only_for_one_who_has_those_very_ones(player):
+    other = player.start(world="eden-prime", seed="other").view
+    here = player.start(world="new-derelict", seed="kept").view
+    sent = []
+    for key in (None, other.cards_key, here.cards_key):
+        view = player.runs.view(here.id)
+        ask = Act(view.revision, view.table.moves[0].action, key)
+        sent.append(json.decode(answer(player.game, "act", json.encode([here.id, ask]))))
+    assert [{"compendium", "art"} & set(each) for each in sent] == [{"compendium", "art"}] * 2 + [set()]
+    assert sent[2]["table"]["hand"] or sent[2]["table"]["choice"]

@@ -111,7 +111,9 @@ def test_a_cards_own_patch_is_told_once():
     assert lines(held.face) == [("While held", "This cannot be aimed at.")]
 
 
-@pytest.mark.parametrize(("if_new", "chips"), [(True, ["Next 2 hazards: Alarm 2"]), (False, ["Next hazard: Alarm 2"] * 2)])
+@pytest.mark.parametrize(
+    ("if_new", "chips"), [(True, ["Next 2 hazards: Alarm 2"]), (False, ["Next hazard: Alarm 2"] * 2)]
+)
 def test_a_keyword_that_waits_for_several_hazards_says_how_many(if_new, chips):
     shout = card(mark("Alarm", "nextWorldCard", 2) | {"ifNew": if_new})
     table = Table("Shout", "Shout", Shout=shout).play("Shout").play("Shout")

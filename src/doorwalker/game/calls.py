@@ -5,6 +5,8 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from doorwalker.game.chronicle import Filter
 from doorwalker.game.errors import Refused
@@ -26,6 +28,12 @@ def _method(name: str, *takes: Any) -> Call:
     return Call(lambda game, *arguments: attrgetter(name)(game)(*arguments), takes)
 
 
+def _act(game: Game, run_id: str, ask: Act) -> object:
+    """The cards and their art are nearly all of a view's bytes, so they are not sent to one who has them."""
+    view = game.runs.act(run_id, ask.revision, ask.action)
+    return replace(view, compendium=UNSET, art=UNSET) if view.cards_key == ask.cards_key else view
+
+
 CALLS = {
     "home": _method("home"),
     "pulse": _method("pulse"),
@@ -33,7 +41,7 @@ CALLS = {
     "describeCode": _method("describe_code", RunCode),
     "start": _method("runs.start", NewRun),
     "view": _method("runs.view", str),
-    "act": Call(lambda game, run, ask: game.runs.act(run, ask.revision, ask.action), (str, Act)),
+    "act": Call(_act, (str, Act)),
     "prepare": Call(lambda game, run, ask: game.runs.prepare(run, ask.revision, ask.action), (str, Act)),
     "undo": Call(lambda game, run, ask: game.runs.undo(run, ask.revision), (str, AtRevision)),
     "cross": Call(lambda game, run, ask: game.runs.cross(run, ask.revision, ask.decision), (str, Crossing)),

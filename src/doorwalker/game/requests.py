@@ -46,7 +46,10 @@ class AtRevision(Plain, forbid_unknown_fields=True):
 
 
 class Act(AtRevision):
+    """`cards_key` is that of the view which the player holds."""
+
     action: Action
+    cards_key: str | None = None
 
 
 class Crossing(AtRevision):

@@ -1,6 +1,7 @@
 """A run as the page is given it."""
 
 from functools import lru_cache, partial
+from hashlib import sha256
 from sqlite3 import Connection
 
 from msgspec import json
@@ -38,13 +39,14 @@ compendium_of = lru_cache(maxsize=16)(compendium)
 class RunView(RunBrief, kw_only=True):
     """While there is a `notice` there is no table. `step`, `steps` and `crossed` belong to replays.
 
-    A Journey has a `recap` whenever a leg is over.
+    A Journey has a `recap` whenever a leg is over. `cards_key` changes whenever `compendium` or `art` does.
     """
 
     revision: int
     world_view: WorldView
     compendium: Compendium
     art: dict[str, CardArt]
+    cards_key: str
     earned: list[Earned]
     outdated: bool
     notice: NoticeView | None
@@ -79,7 +81,7 @@ def _playing_parts(route: Route) -> Route:
     return replace(route, legs=tuple(replace(leg, starters=()) for leg in route.legs))
 
 
-# These two are asked at every move, and can change only with the library's `version`.
+# These are asked at every move, and can change only with the library's `version`.
 @lru_cache(maxsize=16)
 def _is_outdated(library: Library, version: int, content: RunContent, encoded_start: bytes) -> bool:
     """A scenario brings cards of its own, so `Runs` compares it with its file instead."""
@@ -106,6 +108,12 @@ def _art(library: Library, version: int, content: RunContent, loadout: Loadout, 
         if name not in route.legs[here].card_templates
     }
     return card_art(world.ruleset, places[here], [places[here]], brought)
+
+
+@lru_cache(maxsize=16)
+def _cards_key(library: Library, version: int, content: RunContent, loadout: Loadout, world: World) -> str:
+    both = compendium_of(world), _art(library, version, content, loadout, world)
+    return sha256(json.encode(both)).hexdigest()[:16]
 
 
 class Viewer:
@@ -173,12 +181,14 @@ class Viewer:
         brief = replace(
             brief_of(run), world=here.id, title=here.presentation.title, leg=leg, turn=state.turn, hp=state.hp
         )
+        cards = self.library, self.library.version, run.content, snapshot.loadout, state.world
         return RunView(
             **asdict(brief),
             revision=run.saved.revision,
             world_view=self._world_view(run, place),
             compendium=compendium_of(state.world),
-            art=_art(self.library, self.library.version, run.content, snapshot.loadout, state.world),
+            art=_art(*cards),
+            cards_key=_cards_key(*cards),
             earned=run.saved.earned,
             outdated=_is_outdated(self.library, self.library.version, run.content, json.encode(run.saved.start)),
             notice=notice_view(notice) if notice else None,

@@ -15,6 +15,7 @@ interface Acceptance {
 interface Act {
   revision: number;
   action: Play | Discard | Activate | Choose | EndTurn;
+  cardsKey?: string | null;
 }
 
 interface Activate {
@@ -569,6 +570,7 @@ interface RunView {
   worldView: WorldView;
   compendium: Compendium;
   art: Record<string, CardArt>;
+  cardsKey: string;
   earned: Earned[];
   outdated: boolean;
   notice: NoticeView | null;

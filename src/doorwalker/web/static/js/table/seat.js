@@ -95,7 +95,7 @@ export class Seat {
   async #take(move) {
     if (this.#waiting) return;
     const { action, preview } = move;
-    const { table, revision } = this.board.run;
+    const { table, revision, cardsKey, compendium, art } = this.board.run;
     if (preview && isDangerous(preview)) {
       const body = [
         h("p", "", verdictNode(preview, table)),
@@ -113,7 +113,7 @@ export class Seat {
     spendPress(
       this.#send(async (id) => {
         await this.#preparer.underWay(move);
-        return game.act(id, { action, revision });
+        return Object.assign({ compendium, art }, await game.act(id, { action, revision, cardsKey }));
       }),
     );
   }
