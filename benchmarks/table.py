@@ -17,6 +17,7 @@ from tests.serving import serving
 STARTS = 5
 RUNS_IN_EACH_WORLD = 1
 AIMING_TIME = 250  # milliseconds on a control before it is clicked; the last action's motion is still playing
+PRESS = 60  # milliseconds from the button's going down to its coming up, which is a quick click
 HANDS_OFF = 100  # milliseconds after a move's last click
 
 # For each action: the time from its click until the table holds the new revision, and until the next frame starts.
@@ -29,10 +30,10 @@ STOPWATCH = """() => {
         requestAnimationFrame(() => times.push([updated - from, performance.now() - from]));
     }).observe(document.querySelector(".table"), { attributeFilter: ["data-revision"] });
 }"""
-# A card that is still to slide into its place cannot be aimed at.
+# A card cannot be aimed at while the hand is still sliding into place.
 AT_REST = """(node) => Promise.allSettled(
-    document.getAnimations()
-        .filter(({ effect }) => effect.target.contains(node) && effect.getTiming().iterations < Infinity)
+    [...(node.closest(".slots")?.querySelectorAll(".card") ?? [])]
+        .flatMap((card) => card.getAnimations())
         .map(({ finished }) => finished),
 )"""
 FETCHED = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
@@ -63,6 +64,7 @@ def click_in_turn(controls: list[Locator]) -> None:
         control.hover()
         control.page.wait_for_timeout(AIMING_TIME)
         control.page.mouse.down()
+        control.page.wait_for_timeout(PRESS)
         control.page.mouse.up()
     # The driver looks for the answer on the page's own thread, which would delay the very thing that is timed.
     controls[-1].page.wait_for_timeout(HANDS_OFF)

@@ -60,6 +60,11 @@ export function passing(node, frames, duration, delay) {
   animate(node, shown, duration, delay)?.addEventListener("finish", () => node.remove());
 }
 
+/** Makes way for the next move, whose answer the last one's painting would delay. A title stays to be read. */
+export function clearPassing() {
+  for (const node of all("#effects > :not(.herald)")) node.remove();
+}
+
 /** @param {DOMRect} from @param {DOMRect} to */
 export function between(from, to) {
   return `${to.x + to.width / 2 - from.x - from.width / 2}px ${to.y + to.height / 2 - from.y - from.height / 2}px`;

@@ -3,6 +3,7 @@ import { hit } from "../ui/dom.js";
 import { pressedByMouse } from "../ui/gestures.js";
 import { narrate } from "../ui/notify.js";
 import { controlAt } from "./controls.js";
+import { clearPassing } from "./effects.js";
 import { previewInWords } from "./outcome.js";
 import { Selection } from "./selection.js";
 
@@ -18,6 +19,7 @@ export function listenToPointer(aiming) {
   node.addEventListener("pointermove", hover);
   // What slides under a resting mouse is shown too, unless the player has turned to the keyboard.
   node.addEventListener("pointerover", (event) => pressedByMouse() && hover(event));
+  node.addEventListener("mousedown", (event) => controlAt(event.target) && clearPassing());
   node.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && aiming.point(undefined));
   node.addEventListener("focusin", (event) => {
     if (!hit(event, ":focus-visible")) return;
