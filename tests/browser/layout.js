@@ -107,7 +107,7 @@
   for (const price of all(".discard__price .kw"))
     if (!shown(price) && shown(price.closest(".slot"))) faults.push(`price hidden: ${name(price)}`);
   const board = root.querySelector(".board");
-  for (const discard of all(".is-row .discard").filter(shown)) {
+  for (const discard of all(":is(.is-row, [data-layout=wide]) .discard").filter(shown)) {
     const [part, card] = [visiblePart(discard), visiblePart(discard.closest(".slot"))];
     const isCardInView = card.bottom - card.top > 6 * rem && !board.scrollTop;
     if (isCardInView && part.bottom - part.top < discard.offsetHeight - SLACK)

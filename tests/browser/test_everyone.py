@@ -98,7 +98,7 @@ def test_the_screens_after_a_world(visit):
 
 
 @pytest.mark.pitfall("big hand hides cards")
-@pytest.mark.parametrize("hazards", [2, 4, 9])
+@pytest.mark.parametrize("hazards", [2, 4, 6, 9])
 def test_twelve_cards_fit_and_can_all_be_reached(visit, hazards):
     player = visit(position=twelve_cards(hazards))
     expect(player(".slots .card")).to_have_count(12)

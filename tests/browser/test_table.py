@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import marked
 from tests.browser.on_site import on_both
 from tests.browser.positions import CARDS, position
-from tests.support import WORLD_IDS, built_in, card, hazard, progress
+from tests.support import WORLD_IDS, built_in, card, damage, hazard, progress
 
 
 @pytest.mark.req("DERELICT-12", "DERELICT-49", "DERELICT-50")
@@ -239,3 +239,11 @@ def test_a_move_that_is_shown_is_prepared_and_not_made(visit):
     assert sent.value.url.endswith("/prepare") and sent.value.json() is None
     player.page.reload()
     expect(player(".table")).to_have_attribute("data-revision", "0")
+
+
+def test_a_discard_button_counts_the_damage_that_the_discard_sets_off(visit):
+    cards = CARDS | {"Thorn": hazard(6, onDiscarded=damage(2))}
+    player = visit(position=position("Thorn", "Tap", energy=1, cardTemplates=cards))
+    expect(player(".discard")).to_have_accessible_name("Discard Thorn for 1 Energy and 3 HP")
+    player.acts(player(".discard").click)
+    expect(player(".vital--hp")).to_contain_text("7/10")

@@ -198,10 +198,11 @@ def test_the_forecast_tells_a_keyword_that_waits_for_an_unseen_hazard():
     assert (None, "The next hazard gains Lockdown.") in words(preview(table.play("Call").state, END_TURN).lines)
 
 
-def test_the_forecast_gives_a_keyword_as_the_next_hand_will_show_it():
-    table = Table("Crier", Crier=hazard(2, onEndOfTurn=mark("Alarm", "self", 3)))
-    assert words(preview(table.state, END_TURN).lines)[0] == ("Crier", "It gains Alarm 2.")
-    assert table.end_turn().bearing("Alarm") == {0: 2}
+@pytest.mark.parametrize("stacking", [{}, {"stacking": "add"}])
+def test_the_forecast_gives_a_keyword_as_the_next_hand_will_show_it(stacking):
+    table = Table("Crier", Crier=hazard(2, onEndOfTurn=mark("Din", "self", 3)), keywords={"Din": stacking})
+    assert words(preview(table.state, END_TURN).lines)[0] == ("Crier", "It gains Din 2.")
+    assert table.end_turn().bearing("Din") == {0: 2}
 
 
 def test_two_cards_that_tax_each_other_each_name_the_other():

@@ -182,6 +182,13 @@ def test_the_shadow_comes_with_the_walker_one_part_at_a_time(walk):
     assert run.state.meters["Salvage"] == salvage
 
 
+def test_no_clear_adds_salvage_once_the_walker_has_come(walk):
+    run = walk().answer().until_holding("The Walker")
+    salvage = run.state.meters["Salvage"]
+    run.state.hazards.append(late := mint(run.state, run.state.world.templates["Pebble"]))
+    assert run.play("Sledge", late).state.meters["Salvage"] == salvage
+
+
 def test_summon_door_comes_to_hand_as_the_last_part_falls_and_no_sooner(walk):
     run, arrivals = walk().answer(), []
     for part in PARTS[1:]:

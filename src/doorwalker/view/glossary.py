@@ -49,7 +49,7 @@ def meter_entry(name: str, meter: Meter) -> KeywordEntry:
     goals = (
         plain(sentence([f"at {', '.join(map(str, each.at))}: ", *each.do.describe(False)])) for each in meter.milestones
     )
-    limit = f"It holds at most {meter.max}." * (meter.max != Meter().max)
+    limit = f"{name} is at most {meter.max}." * (meter.max != Meter().max)
     return KeywordEntry(name, " ".join(filter(None, (meter.help, drift, limit, *goals))), meter.icon, meter.color, True)
 
 
@@ -154,7 +154,8 @@ def base_rules(world: World) -> list[Entry]:
             "Each turn",
             f"Hazards that you hold act, and your own cards are discarded. You gain {rules.energy_per_turn} Energy. "
             f"The world deals {count(rules.calm_hazard_draws, 'hazard')} if you hold at most "
-            f"{rules.calm_hazard_count}, otherwise {rules.busy_hazard_draws}. Then you draw to fill your slots.",
+            f"{rules.calm_hazard_count}, otherwise {rules.busy_hazard_draws}. Then you draw to fill your slots. "
+            f"Other draws may take your hand to {rules.hand_limit} cards, and no further.",
         ),
         Entry("Time", _collapse_rule(world)),
         *own_rules(world),

@@ -153,7 +153,8 @@ def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
         for event, queue in ((DestroyQueued, state.waiting_destroys), (RedrawQueued, state.waiting_redraws)):
             lines += lines_of([event(due.source, due.amount) for due in queue], state.world)
     if (at_stake := sight.state.hp - least_hp) > 0:
-        lines.append(Line(None, ["What you cannot see yet may cost up to ", text.hp(at_stake), "."], False))
+        most: Text = ["up to ", text.hp(at_stake)] if least_hp > 0 else ["all the HP that you have left"]
+        lines.append(Line(None, ["What you cannot see yet may cost ", *most, "."], False))
     return lines
 
 

@@ -93,17 +93,20 @@ def _with_arrivals_folded(events: Iterable[Event]) -> Iterator[Event]:
 def _as_they_will_stand(events: list[Event], world: World) -> Iterator[Event]:
     """A keyword that is applied as the turn ends is told at the value that the next hand will show."""
     is_ending, folded = False, set()
+    faded = {(event.card.id, event.keyword): event.value for event in events if isinstance(event, KeywordFaded)}
     for event in events:
         is_ending = isinstance(event, TurnEnded) or (is_ending and not isinstance(event, TurnStarted))
-        if is_ending and isinstance(event, KeywordApplied) and _fades_simply(event, world):
+        if is_ending and isinstance(event, KeywordApplied) and _fades_simply(event, world, faded):
             folded.add((event.card.id, event.keyword))
             yield replace(event, value=event.value - 1)
         elif not (isinstance(event, KeywordFaded) and (event.card.id, event.keyword) in folded):
             yield event
 
 
-def _fades_simply(event: KeywordApplied, world: World) -> bool:
-    is_plain = event.keyword not in world.persistent and event.keyword not in world.adding
+def _fades_simply(event: KeywordApplied, world: World, faded: dict[tuple[int, str], int]) -> bool:
+    """A keyword that adds up does so only if this is all that the card has of it."""
+    is_whole = event.keyword not in world.adding or faded.get((event.card.id, event.keyword)) == event.value - 1
+    is_plain = is_whole and event.keyword not in world.persistent
     return is_plain and event.value > 1 and event.card.template.is_hazard and not event.already_held
 
 

@@ -96,7 +96,7 @@ def phrase(amount: int | Scaled, unit: Callable[[int | str], Term | str], rest: 
     """An amount of some unit in words. `rest`, such as " to every hazard", comes before any "for each"."""
     if isinstance(amount, int):
         return [unit(amount), *rest]
-    cap = [] if amount.max is None else [f" (at most {amount.max})"]
+    cap = [] if amount.max is None else [f" (at most {amount.max}{' in all' if amount.base else ''})"]
     whole = _whole_of(amount.per)
     if whole and amount.plus == 1 and amount.every in FRACTIONS:
         lead = [unit(amount.base), *rest, ", plus "] if amount.base else [unit(""), *rest, " equal to "]

@@ -21,7 +21,7 @@ FIRST_IMPRESSION = 3  # the trials that it counts for
 
 class PlannerBot(GreedyBot):
     width = 8
-    trials = 14  # for one decision; this sets the planner's speed
+    trials = 20  # for one decision; this sets the planner's speed
     must_stop: Callable[[], bool] = staticmethod(lambda: False)  # cuts the races short, for one who answers to a clock
 
     def think(self, guess: State) -> Plan:

@@ -14,7 +14,7 @@ from doorwalker.rules.template import Template
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.positions import until_next_turn
 
-RUNS, LONGEST_RUN, POSITIONS, MOST_PLAYS = 3, 150, 20, 6
+RUNS, LONGEST_RUN, POSITIONS, MOST_PLAYS = 6, 150, 50, 6
 ENERGY, WOUND = 2, 4  # each position is given room to spend and to heal
 
 

@@ -23,7 +23,8 @@ export class Hand {
     this.#built = new Map(
       hand.map((card) => {
         const moves = table.moves.filter(({ action }) => cardOf(action) === card.id);
-        const standing = { danger: dangerOf(moves), isLive: moves.length > 0 };
+        const left = card.discard ? moves[0]?.preview?.hp : undefined;
+        const standing = { danger: dangerOf(moves), isLive: moves.length > 0, loss: table.hp - (left ?? table.hp) };
         const drawnFrom = JSON.stringify([card, standing]);
         const old = this.#built.get(card.id);
         return [card.id, old?.drawnFrom === drawnFrom ? old : { drawnFrom, slot: slotNode(card, hand, standing) }];
@@ -69,7 +70,10 @@ export class Hand {
   }
 }
 
-/** `danger` warns of the card's own moves, and `isLive` says that it has any. @typedef {{ danger?: string, isLive: boolean }} Prospect */
+/**
+ * `danger` warns of the card's own moves, and `isLive` says that it has any. `loss` is the HP that discarding it is sure to take.
+ * @typedef {{ danger?: string, isLive: boolean, loss: number }} Prospect
+ */
 
 /** @param {HandCard} card @param {HandCard[]} hand @param {Prospect} prospect */
 function slotNode(card, hand, prospect) {
@@ -105,8 +109,9 @@ function noteOn({ face, unplayable }) {
   return prices.length ? prices.map((price, at) => [at ? " and " : "Play for ", termNode(price)]) : "Free to play";
 }
 
-/** @param {HandCard} card @param {Price} price @param {Prospect} prospect */
-function discardButton({ id, face }, { energy, hp }, { danger, isLive }) {
+/** Its HP includes what the discard sets off. @param {HandCard} card @param {Price} price @param {Prospect} prospect */
+function discardButton({ id, face }, price, { danger, isLive, loss }) {
+  const [energy, hp] = [price.energy, Math.max(price.hp, loss)];
   const said = [energy && `${energy} Energy`, hp && `${hp} HP`].filter(Boolean).join(" and ") || "nothing";
   const label = `Discard ${face.name} for ${said}${danger ? `. ${danger}` : ""}`;
   return h(
