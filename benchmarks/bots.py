@@ -13,7 +13,7 @@ from doorwalker.rules.engine import new_run, step
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
 
-RUNS = {"greedy": 200, "planner": 30}
+RUNS = {"greedy": 200, "planner": 100}
 
 
 def wins(world: World, bot_name: str, runs: int) -> int:
