@@ -40,8 +40,9 @@ def ending(world, seed, policy):
 
 @cache
 def sturdy(cards):
-    """The world with HP to spare, so that a simple policy often wins."""
-    return World(ruleset_with(cards.off_road.ruleset, modifiers=[{"name": "Sturdy", "constants": {"maxHp": 40}}]))
+    """The world with HP to spare and the road's two extra turns, so that a simple policy often wins."""
+    spare = {"name": "Sturdy", "constants": {"maxHp": 40, "collapseTurn": 2}}
+    return World(ruleset_with(cards.off_road.ruleset, modifiers=[spare]))
 
 
 def without_shortcuts(state):
