@@ -38,6 +38,12 @@ def test_a_hazard_shows_its_cost_with_the_breakdown_and_its_discard_price():
     assert (hatch.discard.energy, hatch.discard.hp) == (1, 2)
 
 
+def test_a_discard_price_includes_the_damage_that_it_sets_off():
+    table = Table("Thorn", Thorn=hazard(4, onDiscarded=effect("Damage", amount=2)), energy=1)
+    price = table_view(table.state).hand[0].discard
+    assert (price.energy, price.hp, price.total_hp) == (1, 1, 3)
+
+
 def test_a_modal_card_lists_its_branches():
     table = Table("Either", Either=card(modal(progress(2), effect("Heal", amount=1)), exhaust=True))
     assert lines(table_view(table.state).hand[0].face) == [

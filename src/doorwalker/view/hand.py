@@ -20,8 +20,11 @@ from doorwalker.view.shape import Shown
 
 
 class Price(Shown, frozen=True):
+    """`hp` pays for missing Energy. `total_hp` adds what the discard is certain to set off."""
+
     energy: int
     hp: int
+    total_hp: int
 
 
 class HandCard(Shown, frozen=True):
@@ -40,7 +43,7 @@ class HandCard(Shown, frozen=True):
     created: bool = False
 
 
-def hand_view(state: State, playable: set[int]) -> list[HandCard]:
+def hand_view(state: State, playable: set[int], hp_after_discard: dict[int, int]) -> list[HandCard]:
     faces = {card.id: face_now(state, card) for card in state.hand}
     speaks_of_first = any(text.FIRST_HAZARD.kind in _kinds(face) for face in faces.values())
     first = min(card.id for card in state.hazards) if speaks_of_first and len(state.hazards) > 1 else None
@@ -49,7 +52,7 @@ def hand_view(state: State, playable: set[int]) -> list[HandCard]:
             card.id,
             faces[card.id],
             state.progress.get(card.id, 0),
-            Price(*discard_price(state, card)) if card.template.discardable else None,
+            _price(state, card, hp_after_discard.get(card.id, state.hp)) if card.template.discardable else None,
             card.id == first,
             created=card.created and state.world.tells_created_apart,
         )
@@ -64,6 +67,11 @@ def hand_view(state: State, playable: set[int]) -> list[HandCard]:
         )
         for card in state.cards
     ]
+
+
+def _price(state: State, hazard: Card, hp_after: int) -> Price:
+    energy, hp = discard_price(state, hazard)
+    return Price(energy, hp, max(hp, state.hp - hp_after))
 
 
 def face_if_dealt(state: State, name: str) -> Face:

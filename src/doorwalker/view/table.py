@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from doorwalker.rules import text
-from doorwalker.rules.actions import Action, Play, legal_actions
+from doorwalker.rules.actions import Action, Discard, Play, legal_actions
 from doorwalker.rules.board import unseen_hazards
 from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.reading import cards_in
@@ -113,6 +113,8 @@ def table_view(state: State, previews: bool = True) -> Table:
     """Without `previews` there are no moves either: the table is only looked at."""
     constants, acts = constants_now(state), state.world.ruleset.acts
     actions = legal_actions(state)
+    moves = _moves(state, actions) if previews else []
+    hp_after = {move.action.card: move.preview.hp for move in moves if isinstance(move.action, Discard) and move.preview}
     return Table(
         state.status,
         state.turn,
@@ -128,7 +130,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         state.keyword_guard,
         state.progress_dealt_this_turn,
         constants.hand_size,
-        hand_view(state, {action.card for action in actions if isinstance(action, Play)}),
+        hand_view(state, {action.card for action in actions if isinstance(action, Play)}, hp_after),
         {
             "draw": _pile(state.player_draw, state.player_known),
             "played": _pile(state.played),
@@ -138,7 +140,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         },
         _waiting(state),
         _question(state),
-        _moves(state, actions) if previews else [],
+        moves,
         meter_views(state),
         family_counts(state),
         rule_views(state),

@@ -459,6 +459,7 @@ interface Preview {
 interface Price {
   energy: number;
   hp: number;
+  totalHp: number;
 }
 
 interface Pulse {

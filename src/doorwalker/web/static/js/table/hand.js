@@ -23,8 +23,7 @@ export class Hand {
     this.#built = new Map(
       hand.map((card) => {
         const moves = table.moves.filter(({ action }) => cardOf(action) === card.id);
-        const left = card.discard ? moves[0]?.preview?.hp : undefined;
-        const standing = { danger: dangerOf(moves), isLive: moves.length > 0, loss: table.hp - (left ?? table.hp) };
+        const standing = { danger: dangerOf(moves), isLive: moves.length > 0 };
         const drawnFrom = JSON.stringify([card, standing]);
         const old = this.#built.get(card.id);
         return [card.id, old?.drawnFrom === drawnFrom ? old : { drawnFrom, slot: slotNode(card, hand, standing) }];
@@ -71,8 +70,8 @@ export class Hand {
 }
 
 /**
- * `danger` warns of the card's own moves, and `isLive` says that it has any. `loss` is the HP that discarding it is sure to take.
- * @typedef {{ danger?: string, isLive: boolean, loss: number }} Prospect
+ * `danger` warns of the card's own moves, and `isLive` says that it has any.
+ * @typedef {{ danger?: string, isLive: boolean }} Prospect
  */
 
 /** @param {HandCard} card @param {HandCard[]} hand @param {Prospect} prospect */
@@ -109,9 +108,8 @@ function noteOn({ face, unplayable }) {
   return prices.length ? prices.map((price, at) => [at ? " and " : "Play for ", termNode(price)]) : "Free to play";
 }
 
-/** Its HP includes what the discard sets off. @param {HandCard} card @param {Price} price @param {Prospect} prospect */
-function discardButton({ id, face }, price, { danger, isLive, loss }) {
-  const [energy, hp] = [price.energy, Math.max(price.hp, loss)];
+/** @param {HandCard} card @param {Price} price @param {Prospect} prospect */
+function discardButton({ id, face }, { energy, totalHp: hp }, { danger, isLive }) {
   const said = [energy && `${energy} Energy`, hp && `${hp} HP`].filter(Boolean).join(" and ") || "nothing";
   const label = `Discard ${face.name} for ${said}${danger ? `. ${danger}` : ""}`;
   return h(
