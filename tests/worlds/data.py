@@ -8,13 +8,19 @@ from doorwalker.rules.world import World
 from tests.support import LIBRARY, Table, built_in
 
 
+def speaks_of_shadow(rule):
+    return getattr(getattr(rule, "cards", None), "pool", None) == "Shadow"
+
+
 class Cards:
     """A built-in world's own cards."""
 
     def __init__(self, world_id):
         self.id, self.world, self.folder = world_id, built_in(world_id), LIBRARY.world(world_id)
         self.own = {name: self.world.templates[name] for name in self.folder.cards.card_templates}
-        self.off_road = World(build_ruleset(replace(self.folder, cards=replace(self.folder.cards, road=None))))
+        rules = tuple(rule for rule in self.folder.cards.rules if not speaks_of_shadow(rule))
+        plain = replace(self.folder.cards, road=None, rules=rules)
+        self.off_road = World(build_ruleset(replace(self.folder, cards=plain)))
         self.hazards = [name for name, template in self.own.items() if template.is_hazard]
         self.rewards = [name for name, template in self.own.items() if not template.is_hazard]
         self.acts = [[template.name for template in act] for act in self.world.acts]

@@ -40,8 +40,8 @@ def ending(world, seed, policy):
 
 @cache
 def sturdy(cards):
-    """The world with HP, time and cards to spare, so that a simple policy often wins."""
-    spare = {"name": "Sturdy", "constants": {"maxHp": 40, "collapseTurn": 2, "handSize": 2}}
+    """The world with HP and a card to spare. Its threat is priced for the road's cards, which this run never gets."""
+    spare = {"name": "Sturdy", "constants": {"maxHp": 40, "handSize": 1}}
     return World(ruleset_with(cards.off_road.ruleset, modifiers=[spare]))
 
 

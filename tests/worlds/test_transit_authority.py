@@ -41,9 +41,10 @@ def test_a_connection_that_is_taken_costs_more_in_each_act():
     assert [platform(act=act).take(TAKE).costs for act in (1, 2, 3)] == [[3], [4], [5]]
 
 
-def test_changing_it_costs_energy_and_sends_both_cards_away():
+def test_changing_it_costs_energy_and_sends_the_hazard_to_the_back_worn():
     table = platform().take(CHANGE)
-    assert (table.state.energy, table["worldDraw"][-1], table["playerDiscard"]) == (4, "Rock", ["Sledge"])
+    assert (table.state.energy, table["worldDraw"][-1], table["playerDiscard"]) == (4, "Rock", [])
+    assert dict(table.state.world_draw[0].marks) == {"Worn": 3}
     assert (table.end_turn().hazards, table.bearing("Reroute")) == (["Hatch", "Pebble"], {})
 
 
