@@ -171,7 +171,8 @@ def test_every_card_fits_in_the_hand_and_in_the_gallery(visit, world_id):
     player.page.evaluate("run => { window.run = run; }", run)
     deal = """async names => {
         const hand = names.map((name, id) => ({ id, face: run.compendium.cards[name], progress: 0, branches: [],
-            unplayable: null, discard: run.compendium.cards[name].kind === "hazard" ? { energy: 2, hp: 1, totalHp: 1 } : null }));
+            unplayable: null,
+            discard: run.compendium.cards[name].kind === "hazard" ? { energy: 2, hp: 1, totalHp: 1 } : null }));
         const table = { ...run.table, hand, moves: [], choice: null };
         (await import("/static/js/screens/run.js")).showRun({ ...run, table, beats: [] });
         return [...document.querySelectorAll(".slots .card__name")].map(name => name.textContent);

@@ -1,11 +1,28 @@
 import pytest
 
+from doorwalker.content.rulesets import build_ruleset
 from doorwalker.rules import text
 from doorwalker.rules.text import Term
+from doorwalker.rules.world import World
 from doorwalker.view.compendium import compendium
+from doorwalker.view.faces import face_of
 from doorwalker.view.summary import summary
 from doorwalker.view.table import table_view
-from tests.support import WORLD_IDS, Table, built_in, card, damage, effect, gate, hazard, mark, modal, on_top, progress
+from tests.support import (
+    LIBRARY,
+    WORLD_IDS,
+    Table,
+    built_in,
+    card,
+    damage,
+    effect,
+    gate,
+    hazard,
+    mark,
+    modal,
+    on_top,
+    progress,
+)
 
 
 def lines(face):
@@ -42,6 +59,28 @@ def test_a_discard_price_includes_the_damage_that_it_sets_off():
     table = Table("Thorn", Thorn=hazard(4, onDiscarded=effect("Damage", amount=2)), energy=1)
     price = table_view(table.state).hand[0].discard
     assert (price.energy, price.hp, price.total_hp) == (1, 1, 3)
+
+
+def test_a_discard_price_is_whole_while_a_choice_is_open():
+    asking = hazard(1, onDiscarded=modal(damage(1), damage(2)))
+    table = Table("Thorn", "Asker", Thorn=hazard(3, onDiscarded=damage(2)), Asker=asking, energy=2).discard("Asker")
+    assert table.state.choice
+    assert table_view(table.state).hand[0].discard.total_hp == 2
+
+
+@pytest.mark.parametrize("world_id", WORLD_IDS)
+def test_no_card_shows_a_pools_id_and_every_habit_says_that_it_is_one(world_id):
+    book = compendium(built_in(world_id))
+    said = {name: [words for _, words in lines(face)] for name, face in book.cards.items()}
+    assert [name for name, words in said.items() if "pool-" in " ".join(words)] == []
+    assert [name for name in book.pools["Habit"] if "Habit." not in said[name]] == []
+
+
+def test_two_rules_of_one_owner_make_one_line_of_a_cost():
+    world = World(build_ruleset(LIBRARY.world("eden-prime"), keepsakes=("guide",)))
+    face = face_of(world.templates["The Herd Misunderstands"], world)
+    assert [(tax.label, tax.amount) for tax in face.taxes] == [("Field Guide", -2)]
+    assert face.cost == face.printed - 2
 
 
 def test_a_modal_card_lists_its_branches():

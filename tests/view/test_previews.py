@@ -171,6 +171,16 @@ def test_a_death_by_what_a_worlds_patch_adds_to_an_unseen_hazard_is_foreseen():
     assert (shown.verdict, shown.hp_span) == ("risky", (0, 10))
 
 
+@pytest.mark.parametrize(("kind", "promised"), [("Heal", (None, 5)), ("Damage", ("risky", 0))])
+@pytest.mark.parametrize("named", ["Tap", "Idle"])
+def test_running_out_of_work_after_the_deal_warns_only_where_something_can_hurt_there(kind, named, promised):
+    rule = effect("Trigger", on="turnStart", do=effect(kind, amount={"per": {"cards": {"named": named}}}))
+    table = Table(deck=["Tap", "Idle"] * 9, rules=[rule], start_hp=5, Broker=hazard(1))  # the usual Broker hurts
+    shown = preview(table.state, END_TURN, Budget(0))
+    assert (shown.verdict, shown.hp_span[0]) == promised
+    assert shown.next_hand is None
+
+
 def test_however_many_moves_there_are_each_lethal_one_is_marked():
     state = fault("many-moves")
     moves = table_view(state).moves

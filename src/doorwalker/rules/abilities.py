@@ -29,10 +29,13 @@ class OfferedAbility(Struct, frozen=True):
     name: str
     key: str
 
+    def is_used_up(self, state: State) -> bool:
+        return state.abilities_this_turn.count(self.key) >= self.rule.limit
+
     def hindrance(self, state: State) -> str | None:
         """What keeps it from being used: "needs 1 Energy"."""
         rule = self.rule
-        if state.abilities_this_turn.count(self.key) >= rule.limit:
+        if self.is_used_up(state):
             return "has been used this turn"
         if rule.when and not FullReading(state, self.cause).holds(rule.when):
             return "cannot be used now"

@@ -47,6 +47,7 @@ class Effect(Option, frozen=True):
     """A step that authors write. Its docstring is its entry in the effect reference."""
 
     counts: ClassVar[bool] = True
+    hurts: ClassVar[bool] = False  # it can cost the player HP
 
     def clauses(self, played: bool) -> list[Text]:
         """The clauses that each get a sentence on a card's face."""

@@ -21,7 +21,7 @@ def ability_views(state: State) -> list[AbilityView]:
             each.name,
             each.rule.energy_cost,
             text.sentence(each.rule.outcome()),
-            each.key in state.abilities_this_turn,
+            each.is_used_up(state),
             each.rule.meter_costs,
         )
         for each in abilities(state)

@@ -7,6 +7,7 @@ from doorwalker.rules.cards import HazardCard
 from doorwalker.rules.effects.flow import Modal
 from doorwalker.rules.effects.lasting import AddRule
 from doorwalker.rules.language.standing import HOOK_LABELS, describe_rules
+from doorwalker.rules.sequence import Sequence
 from doorwalker.rules.step import Effect, Hook
 from doorwalker.rules.template import Cost, Template
 from doorwalker.rules.text import Term, Text
@@ -79,8 +80,10 @@ def rules_of(template: Template) -> list[Rule]:
     assert not isinstance(written, HazardCard)
     effect = written.effect
     lines, traits = sentences(effect, True), [_trait("exhaust", "Exhaust")] * written.exhaust
-    if written.exhaust and isinstance(effect, AddRule) and effect.until == "run":
-        lines, traits = [_trait("habit", "Habit"), *describe_rules(effect.rules)], []
+    *at_once, last = effect.steps if isinstance(effect, Sequence) and effect.steps else (effect,)
+    if written.exhaust and isinstance(last, AddRule) and last.until == "run":
+        lines = [line for step in at_once for line in sentences(step, True)]
+        lines, traits = [*lines, _trait("habit", "Habit"), *describe_rules(last.rules)], []
     elif isinstance(effect, Modal):
         first, *others = branches_of(template)
         lines = [["Choose: ", *first], *(["Or: ", *other] for other in others)]
@@ -104,22 +107,27 @@ def branches_of(template: Template) -> list[Text]:
 
 
 def taxes_of(cost: Cost) -> list[Tax]:
-    return [Tax(line.label, line.amount, line.caused_by) for line in cost.lines]
+    """One for each label, however many of its owner's rules apply."""
+    taxes: dict[str, Tax] = {}
+    for line in cost.lines:
+        so_far = taxes.get(line.label, Tax(line.label, 0, ()))
+        causes = tuple(dict.fromkeys(so_far.caused_by + line.caused_by))
+        taxes[line.label] = Tax(line.label, so_far.amount + line.amount, causes)
+    return [tax for tax in taxes.values() if tax.amount]
+
+
+def _role_of(template: Template, world: World) -> str:
+    ruleset = world.ruleset
+    finale = {ruleset.door: "door", ruleset.closer: "walker"}
+    return finale.get(template.name) or ("threat" if template.is_threat else ruleset.roles.get(template.name, ""))
 
 
 def face_of(template: Template, world: World) -> Face:
     """The card as it is printed, with any lasting modifiers."""
-    ruleset, name = world.ruleset, template.name
     return Face(
-        name,
+        template.name,
         "hazard" if template.is_hazard else "player",
-        "walker"
-        if name == ruleset.closer
-        else "door"
-        if name == ruleset.door
-        else "threat"
-        if template.is_threat
-        else ruleset.roles.get(name, ""),
+        _role_of(template, world),
         template.cost.total,
         template.cost.printed,
         taxes_of(template.cost),

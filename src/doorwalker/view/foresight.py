@@ -6,12 +6,12 @@ every way that things can turn out is followed.
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from doorwalker.rules.actions import Action, Choose, legal_actions
+from doorwalker.rules.actions import END_TURN, Action, Choose, legal_actions
 from doorwalker.rules.cards import HazardCard, PlayerCard
 from doorwalker.rules.engine import ContentFault, step
 from doorwalker.rules.events import UNKNOWN_ID, Event
@@ -19,6 +19,7 @@ from doorwalker.rules.probe import Probe, Unseen
 from doorwalker.rules.sequence import NOTHING
 from doorwalker.rules.state import State
 from doorwalker.rules.template import Card, Template
+from doorwalker.view.harm import can_hurt_unasked
 from doorwalker.view.telling import clause_of
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ STEPS_TO_SET_UP = 10
 MAX_ANSWERS = 8  # in a row; a later preview looks further
 MAX_OPTIONS_COMPARED = 16
 MAX_QUESTIONS = 200
+OVERDRAFT = 8000  # steps beyond a budget, for the questions that could still cost HP
 NEVER = -1
 
 
@@ -40,6 +42,13 @@ class Budget:
 
 class _Stop(Exception):
     pass
+
+
+class _Dealt(NamedTuple):
+    """As a new turn's hand was dealt: how many of the probe's questions had been asked, and the HP."""
+
+    questions: int
+    hp: int
 
 
 class Trial:
@@ -62,6 +71,8 @@ class Trial:
         self.hps: list[int] = []
         self.choices: set[int] = set()  # which of the probe's questions were the player's
         self.offers: set[int] = set()  # which of those can be declined, and offer what cannot be known yet
+        self.next_hand: _Dealt | None = None
+        self._turn = state.turn
         self.fault: ContentFault | None = None
         probe.on_first_touch = self._note_touch
         try:
@@ -89,6 +100,8 @@ class Trial:
 
     def _watch(self, state: State) -> None:
         self._notice_unseen_hazards()
+        if not self.next_hand and state.turn > self._turn and not state.between_turns:
+            self.next_hand = _Dealt(len(self.probe.widths), state.hp)
         if self.steps == self._stop_at:
             raise _Stop
         self.steps += 1
@@ -123,10 +136,14 @@ def _with_unknown_cards(event: Event) -> Event:
 
 
 class Spread(Struct):
-    """Every way that an action can turn out, if `complete`. The run `may_end` if one is lost whatever is chosen."""
+    """Every way that an action can turn out, if `complete`. The run `may_end` if one is lost whatever is chosen.
+
+    It `holds_the_worst` if no way that was left out can cost more HP, or the run.
+    """
 
     trials: list[Trial] = []
     complete: bool = True
+    holds_the_worst: bool = True
     all_answers: bool = True
     may_end: bool = False
     must_end: bool = False
@@ -134,12 +151,14 @@ class Spread(Struct):
 
 def _explore(state: State, action: Action, first: Trial, budget: Budget) -> Spread:
     spread = Spread()
+    can_skip = (action == END_TURN or state.between_turns) and not can_hurt_unasked(state.world)
 
     def visit(trial: Trial, path: tuple[int, ...]) -> tuple[bool, bool]:
         """Whether the run may, and must, be lost from here."""
         asked, probe = len(path), trial.probe
         if asked == len(probe.widths) or asked == MAX_QUESTIONS:
-            spread.complete &= probe.exact and asked < MAX_QUESTIONS
+            if not probe.exact or asked == MAX_QUESTIONS:
+                spread.complete = spread.holds_the_worst = False
             spread.trials += [] if trial.fault else [trial]
             return (is_lost := trial.state.status == "lost"), is_lost
         is_choice, ways = asked in trial.choices, probe.widths[asked]
@@ -153,7 +172,12 @@ def _explore(state: State, action: Action, first: Trial, budget: Budget) -> Spre
                 break
             if budget.steps <= 0:
                 spread.complete = False
-                break
+                if can_skip and trial.next_hand and asked >= trial.next_hand.questions:
+                    trial.hps.append(trial.next_hand.hp)  # the ways that are skipped may not heal as this one did
+                    break
+                if budget.steps <= -OVERDRAFT * can_skip:
+                    spread.holds_the_worst = False
+                    break
             other = Trial(state, action, (*path, way))
             budget.steps -= STEPS_TO_SET_UP + other.steps
             results.append(visit(other, (*path, way)))

@@ -126,7 +126,7 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
         changes,
         sight.unknown,
         sight.state.hp,
-        _span(hps) if sight.spread.complete else (0, max(hps)),
+        _span(hps) if sight.spread.holds_the_worst else (0, max(hps)),
         sight.state.energy,
         _verdict(sight.spread),
         _next_hand(state, dealt) if dealt and sight.spread.complete else None,
@@ -144,7 +144,7 @@ def without_foresight(state: State, action: Action, reason: str, verdict: Litera
 
 def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
     """What was stored up for the next hand, and what the unseen may cost, when foresight stops short of them."""
-    if not sight.spread.complete:
+    if not sight.spread.holds_the_worst:
         return [Line(None, ["Too much is unseen to work out the worst that can happen."], False)]
     if not sight.unknown:
         return []
@@ -177,9 +177,9 @@ def _upgraded(certain: list[Event], answered: list[list[Event]]) -> list[str]:
 
 def _verdict(spread: Spread) -> Literal["wins", "lethal", "overwhelmed", "risky"] | None:
     ends = [trial.state for trial in spread.trials]
-    if not spread.complete:
+    if not spread.holds_the_worst:
         return "risky"
-    if ends and spread.all_answers and all(end.status == "won" for end in ends):
+    if ends and spread.complete and spread.all_answers and all(end.status == "won" for end in ends):
         return "wins"
     if spread.must_end:
         return "overwhelmed" if all(end.ending and end.ending.reason == "overwhelmed" for end in ends) else "lethal"

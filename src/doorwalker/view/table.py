@@ -114,7 +114,6 @@ def table_view(state: State, previews: bool = True) -> Table:
     constants, acts = constants_now(state), state.world.ruleset.acts
     actions = legal_actions(state)
     moves = _moves(state, actions) if previews else []
-    hp_after = {move.action.card: move.preview.hp for move in moves if isinstance(move.action, Discard) and move.preview}
     return Table(
         state.status,
         state.turn,
@@ -130,7 +129,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         state.keyword_guard,
         state.progress_dealt_this_turn,
         constants.hand_size,
-        hand_view(state, {action.card for action in actions if isinstance(action, Play)}, hp_after),
+        hand_view(state, {action.card for action in actions if isinstance(action, Play)}, _hp_after(state, moves)),
         {
             "draw": _pile(state.player_draw, state.player_known),
             "played": _pile(state.played),
@@ -169,6 +168,15 @@ def _moves(state: State, actions: list[Action]) -> list[Move]:
             )
         spent += allowed - budget.steps
     return moves[::-1]
+
+
+def _hp_after(state: State, moves: list[Move]) -> dict[int, int]:
+    """After each discard, by the hazard's id. During a choice, as if nothing were being asked."""
+    if state.choice and moves:
+        unasked = state.clone()
+        unasked.choice, unasked.stack = None, []
+        moves = _moves(unasked, [action for action in legal_actions(unasked) if isinstance(action, Discard)])
+    return {move.action.card: move.preview.hp for move in moves if isinstance(move.action, Discard) and move.preview}
 
 
 def _is_last_act(state: State) -> bool:
@@ -216,9 +224,9 @@ def _question(state: State) -> Question | None:
     for words, each in zip(choice.wordings(), choice.options, strict=True):
         cards = each.shown_cards()
         only = cards[0] if len(cards) == 1 else None
-        held = find(state.hazards, each.card_in_hand())
-        is_back = held and held.template.is_back
-        faces = [face_now(state, held)] if held and is_back else [face_if_dealt(state, name) for name in cards]
+        held = find(state.hand, each.card_in_hand())
+        is_itself = held and (held.template.is_back or held.name == only)  # an upgrade shows what it will become
+        faces = [face_now(state, held)] if held and is_itself else [face_if_dealt(state, name) for name in cards]
         options.append(
             Option(
                 [*with_threat_named(state, source, words), "."], only, faces, each.card_in_hand(), each.shown_keepsake()

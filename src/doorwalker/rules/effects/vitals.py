@@ -1,6 +1,6 @@
 """Effects on HP and Energy, and the one that wins."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.costs import amount_of
@@ -18,6 +18,7 @@ class Damage(Effect, frozen=True):
     """The player loses `amount` HP. At 0 the run is lost at once."""
 
     amount: Amount
+    hurts: ClassVar[bool] = True
 
     def resolve(self, state: State, cause: Cause) -> None:
         hurt(state, amount_of(state, cause, self.amount), cause.card)
@@ -39,6 +40,7 @@ class DamageScaled(Effect, frozen=True):
     base: Whole
     per: Counter
     amount: Whole
+    hurts: ClassVar[bool] = True
 
     def resolve(self, state: State, cause: Cause) -> None:
         hurt(state, self.base + self.amount * len(bearers(state, self.per.keyword)), cause.card)

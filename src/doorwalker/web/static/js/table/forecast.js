@@ -45,6 +45,10 @@ export class Forecast {
     const move = table.moves.find(({ action }) => action.kind === "EndTurn");
     const preview = move?.preview;
     const playable = new Set(table.moves.flatMap((each) => playOf(each)?.card ?? [])).size;
+    const usable = table.moves.filter(({ action }) => action.kind === "Activate").length;
+    const left = playable
+      ? `${count(playable, "card")} playable`
+      : usable && `${usable} ${usable === 1 ? "ability" : "abilities"} ready`;
     const dangerous = isDangerous(preview);
     const warning = [icon("skull"), preview?.verdict === "risky" ? "This may kill you" : "This ends the run"];
     this.#preview = preview;
@@ -59,19 +63,10 @@ export class Forecast {
     );
     refill(this.#list, preview ? forecastLines(preview, table) : table.choice && handInBrief(table));
     refill(this.#next, preview?.nextHand && nextHand(preview.nextHand));
-    refill(
-      this.#note,
-      dangerous
-        ? warning
-        : table.choice
-          ? "Choose first"
-          : playable
-            ? `${count(playable, "card")} playable`
-            : "Nothing to play",
-    );
+    refill(this.#note, dangerous ? warning : table.choice ? "Choose first" : left || "Nothing to play");
     this.endTurn.disabled = !move;
     this.endTurn.classList.toggle("is-fatal", dangerous);
-    this.endTurn.classList.toggle("is-due", Boolean(move) && !playable && !dangerous);
+    this.endTurn.classList.toggle("is-due", Boolean(move) && !left && !dangerous);
   }
 
   #openInFull() {

@@ -21,7 +21,7 @@ export function needsOffer({ options }) {
 
 /** @param {Question} choice @returns {Child} */
 export function questionOf({ source, prompt }) {
-  return source
+  return source && source !== prompt
     ? [lookUp(book.compendium.cards, source) ? cardName(source, false) : source, `: ${prompt}`]
     : prompt.charAt(0).toUpperCase() + prompt.slice(1);
 }

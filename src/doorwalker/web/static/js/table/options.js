@@ -62,20 +62,21 @@ function whatItWas(before, after) {
 }
 
 /** Something is done to a card, and the words say what. @param {Option} option @param {Table} table @returns {Picture} */
-function pickPicture({ text, faces: [face], cardId }, { piles }) {
+function pickPicture({ text, faces: [face], cardId }, { piles, hand }) {
   const named = text.find((part) => typeof part !== "string" && part.kind === "card");
   const before = lookUp(book.compendium.cards, plain(named ? [named] : []));
   const deed = plain(text.filter((part) => part !== named))
     .replace(/ *\.$/, "")
     .replace(/ +/g, " ");
   const copies = new Map(piles.owned.rest).get(face.name);
+  const held = hand.find(({ id }) => id === cardId);
   const isUpgrade = before?.upgrade === face.name;
   const note =
     before && isUpgrade ? whatItWas(before, face) : copies && cardId === null ? `You own ${copies}` : undefined;
   return {
     kind: speaksOf(text, "destroy") ? "loss" : "pick",
-    shown: cardNode(face),
-    said: spoken({ face }),
+    shown: cardNode(face, { ...held, hand }),
+    said: spoken({ ...held, face, unplayable: null }, hand),
     deed,
     note,
   };
