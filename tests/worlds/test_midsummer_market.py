@@ -1,6 +1,7 @@
 """Midsummer Market: Frozen cards, and the Heat that they earn."""
 
 from doorwalker.rules.actions import Activate, Play, legal_actions
+from doorwalker.view.table import table_view
 from tests.worlds.data import Cards
 
 MARKET = Cards("midsummer-market")
@@ -45,6 +46,20 @@ def test_a_cold_store_upgrades_what_is_kept():
     assert "Search+" in stall("Cold Store", "Search+Frozen").play("Cold Store").end_turn().cards
 
 
+def test_a_discarded_hazard_burns_for_heat():
+    assert stall("Rock", heat=1).discard(0).state.meters["Heat"] == 3
+
+
+def test_melt_is_shown_as_used_only_after_its_third_use():
+    table = stall("Moraine", heat=9)
+    assert [table_view(table.take(MELT).state).abilities[2].used for _ in range(3)] == [False, False, True]
+
+
+def test_like_cards_in_a_choice_are_shown_as_they_stand():
+    choice = table_view(stall("Tap+Frozen", "Tap+Frozen:2", heat=2).take(THAW).state).choice
+    assert [badge.value for option in choice.options for badge in option.faces[0].keywords] == [1, 2]
+
+
 def test_leaving_the_glacier_costs_all_heat_and_the_ice_sheet_rewards_keeping_it():
-    assert stall("The Glacier", heat=7).discard(0).state.meters["Heat"] == 0
+    assert {stall("The Glacier", heat=heat).discard(0).state.meters["Heat"] for heat in (0, 7)} == {2}  # as it burns
     assert stall("Moraine", heat=7).costs == [MARKET.cost("Moraine") - 7]

@@ -28,6 +28,10 @@ def test_climbing_grows_with_the_spore_in_hand_and_sows_one_more():
     assert CLIMB not in legal_actions(table.state) + legal_actions(bench("Tap").state)
 
 
+def test_spore_in_hand_takes_one_off_a_discard():
+    assert [VAULT.table("Rock", *["Seedling"] * cards).discard(0).state.energy for cards in (0, 1, 2)] == [4, 5, 5]
+
+
 def test_some_rewards_want_spore_and_some_want_none():
     def dealt(reward, seedlings):
         return bench(reward, *["Seedling"] * seedlings).play(reward, "Wall").state.progress[0]
