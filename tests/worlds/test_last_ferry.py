@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from doorwalker.rules.actions import END_TURN, Activate, Play, legal_actions
 from doorwalker.view.preview import preview
+from doorwalker.view.table import table_view
 from tests.worlds.data import Cards
 
 FERRY = Cards("last-ferry")
@@ -13,6 +14,14 @@ BACK = "Face-down hazard (Concealed 2)"
 
 def deck(*hand, light=0, **options):
     return FERRY.table(*hand, **options).with_meters(Light=light)
+
+
+def test_a_blind_discard_is_priced_with_the_damage_that_all_it_could_be_would_deal():
+    prices = [
+        table_view(deck("Drifting Timber", hazards=[other] * 3).state).hand[0].discard.total_hp
+        for other in ("Saloon Stove", "Gull on the Rail")
+    ]
+    assert prices == [2, 0]
 
 
 def test_a_hazard_goes_face_down_as_the_light_falls_and_cannot_be_aimed_at():

@@ -171,12 +171,16 @@ def _moves(state: State, actions: list[Action]) -> list[Move]:
 
 
 def _hp_after(state: State, moves: list[Move]) -> dict[int, int]:
-    """After each discard, by the hazard's id. During a choice, as if nothing were being asked."""
+    """The most that each discard can leave, by the hazard's id. During a choice, as if nothing were being asked."""
     if state.choice and moves:
         unasked = state.clone()
         unasked.choice, unasked.stack = None, []
         moves = _moves(unasked, [action for action in legal_actions(unasked) if isinstance(action, Discard)])
-    return {move.action.card: move.preview.hp for move in moves if isinstance(move.action, Discard) and move.preview}
+    return {
+        move.action.card: min(move.preview.hp, move.preview.hp_span[1])
+        for move in moves
+        if isinstance(move.action, Discard) and move.preview
+    }
 
 
 def _is_last_act(state: State) -> bool:
