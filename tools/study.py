@@ -1,4 +1,4 @@
-"""Study the built-in worlds, for the bots that ship with the game: `python -m tools.study [--keep | --blend] [NAME...]`.
+"""Study the built-in worlds for the shipped bots: `python -m tools.study [--keep | --blend] [NAME...]`.
 
 A study whose content has not changed is kept, unless it is named. With `--keep`, the named studies are not played
 again, but their weights are filed under the new content. Two studies differ by more than a few edited numbers do, so
