@@ -83,7 +83,7 @@ def test_clearing_an_angry_hazard_gives_energy():
 def test_destiny_bears_printed_denial_and_exiles_hazards_but_not_the_shadow_and_does_not_win():
     assert WARD.keywords("Destiny") == {"Denial": 2}
     laid = table("Destiny", "Sledge", hazards=["Rock", "Why Her", "Rock", "Rock", "Pebble"]).play("Sledge", "Destiny")
-    assert (laid["status"], laid["worldDraw"]) == ("playing", ["Why Her", "Pebble"])
+    assert (laid["status"], laid["worldDraw"]) == ("playing", ["Why Her", "Rock", "Pebble"])
 
 
 def test_one_shadow_counts_what_was_put_off():

@@ -172,7 +172,7 @@ def _moves(state: State, actions: list[Action]) -> list[Move]:
 
 def _hp_after(state: State, moves: list[Move]) -> dict[int, int]:
     """The most that each discard can leave, by the hazard's id. During a choice, as if nothing were being asked."""
-    if state.choice and moves:
+    if state.choice or not moves:
         unasked = state.clone()
         unasked.choice, unasked.stack = None, []
         moves = _moves(unasked, [action for action in legal_actions(unasked) if isinstance(action, Discard)])
