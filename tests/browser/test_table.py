@@ -84,8 +84,15 @@ def test_the_forecast_calls_a_hazard_unfinished_only_if_it_will_stay(visit):
         "Rain": card(progress(1, to="hazards")),
     }
     player = visit(position=position("Crumbling", "Biter", "Rain", cardTemplates=cards, actions=[{"play": "Rain"}]))
-    unfinished = player(".forecast li").filter(has_text="not cleared yet")
-    expect(unfinished).to_have_text(["Biter is not cleared yet, at 1 of 3."])
+    unfinished = player(".forecast li").filter(has_text="not cleared")
+    expect(unfinished).to_have_text(["Biter is not cleared, at 1 of 3, and goes back to 0."])
+
+
+def test_the_forecast_says_how_much_progress_an_unfinished_hazard_keeps(visit):
+    keeping = {"kind": "AddRule", "until": "turn", "rules": [{"kind": "Adjust", "constants": {"progressKept": 1}}]}
+    cards = CARDS | {"Note": card({"kind": "Sequence", "steps": [progress(2, to="hazards"), keeping]})}
+    player = visit(position=position("Biter", "Note", cardTemplates=cards, actions=[{"play": "Note"}]))
+    expect(player(".forecast li").filter(has_text="not cleared")).to_contain_text("at 2 of 3, and keeps 1.")
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,10 @@ class Question(Shown, frozen=True):
 
 
 class Table(Shown, frozen=True):
-    """`waiting` tells what earlier cards have stored up for a later card or hand."""
+    """`waiting` tells what earlier cards have stored up for a later card or hand.
+
+    `progress_kept` is the most Progress that a hazard takes into the next turn.
+    """
 
     status: Status
     turn: int
@@ -103,6 +106,7 @@ class Table(Shown, frozen=True):
     board: BoardView | None
     abilities: list[AbilityView]
     borne: list[KeywordCount]
+    progress_kept: int
 
 
 def _held_from_the_start(ruleset: Ruleset) -> list[str]:
@@ -150,6 +154,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         board_view(state),
         ability_views(state),
         keyword_counts(state),
+        constants.progress_kept,
     )
 
 

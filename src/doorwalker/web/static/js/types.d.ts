@@ -650,6 +650,7 @@ interface Table {
   board: BoardView | null;
   abilities: AbilityView[];
   borne: KeywordCount[];
+  progressKept: number;
 }
 
 interface TakeKeepsake {
