@@ -100,6 +100,18 @@ def test_a_gate_is_dormant_until_it_would_fire():
     assert dormant == [True, False]
 
 
+def test_terms_that_wait_behind_another_hazards_are_not_dormant():
+    haggler = hazard(5, onDraw=effect("AfterDeal", then=modal(damage(1), damage(2))))
+    table = Table("Idle", hazards=["Haggler", "Haggler"], Haggler=haggler).end_turn()
+
+    def dormant():
+        return sorted(held.face.rules[0].dormant for held in table_view(table.state).hand if held.face.kind == "hazard")
+
+    assert dormant() == [False, True]
+    table.choose(0)
+    assert dormant() == [True, True]
+
+
 def test_the_first_hazard_is_marked_only_when_a_card_speaks_of_it():
     clerk = hazard(2, onEndOfTurn=mark("Lockdown", "firstWorldCardInHand"))
     assert [held.first for held in table_view(Table("Rock", "Clerk", Clerk=clerk).state).hand] == [True, False]

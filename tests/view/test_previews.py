@@ -231,6 +231,18 @@ def test_an_offer_that_is_still_hidden_does_not_multiply_the_work_of_a_forecast(
     assert (shown.verdict, shown.hp_span) == (None, (3, 7))
 
 
+def test_what_follows_a_hidden_offer_is_told_only_if_chance_has_no_part_in_it():
+    offer = effect("OfferBoon", setId="gifts", setName="Gifts", offeredCount=3, chooseCount=1)
+    pools = FROZEN.pools | {"gifts": ["Tap", "Idle", "Sledge", "Jab"]}
+    rules = [
+        {"kind": "Trigger", "on": "clear", "name": "Sting", "do": damage(1)},
+        {"kind": "Trigger", "on": "clear", "name": "Dice", "do": effect("AtRandom", branches=[damage(2), damage(3)])},
+    ]
+    state = Table("Giver", "Tap", Giver=hazard(1, onCleared=offer), pools=pools, rules=rules).state
+    shown = preview(state, Play(state.cards[0].id, state.hazards[0].id))
+    assert words(shown.after_offer) == [("Sting", "You take 1 damage.")]
+
+
 def test_a_heal_that_does_nothing_is_a_minor_line_and_a_meters_rule_names_it_once():
     rules = [
         {"kind": "Trigger", "on": "turnEnd", "name": "Stool", "do": effect("Heal", amount=1)},

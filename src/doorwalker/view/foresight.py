@@ -244,6 +244,15 @@ class Foresight:
             answers[trial.probe.script[0] if trial.probe.script else 0] = trial.veiled_events(trial.pauses[0], stop)
         return list(answers.values()) if len(answers) == len(legal_actions(self.state)) else []
 
+    def after_hidden_offers(self) -> list[list[Event]]:
+        """In each way that the action can turn out, what follows the hidden offers that it leads to, if declined."""
+        followings = []
+        for trial in self.spread.trials if self.spread.complete else ():
+            pauses = zip(trial.pauses, sorted(trial.choices), strict=False)
+            stop = next((seen for seen, question in pauses if question not in trial.offers), len(trial.events))
+            followings.append(trial.veiled_events(trial.pauses[0], stop) if trial.pauses else [])
+        return followings
+
 
 def is_veiled(event: Event) -> bool:
     return event.veiled() is not None or getattr(event, "card", None) in (UNKNOWN_HAZARD, UNKNOWN_CARD)

@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from doorwalker.rules import text
 from doorwalker.rules.actions import hindrance, targets
 from doorwalker.rules.costs import discard_price, effective_cost
-from doorwalker.rules.effects.flow import KeywordGate
+from doorwalker.rules.effects.flow import AfterDeal, KeywordGate
 from doorwalker.rules.in_force import patches_on
 from doorwalker.rules.keywords import all_on, bearers, value_on
 from doorwalker.rules.language.standing import describe_rules
 from doorwalker.rules.piles import mint
 from doorwalker.rules.state import State
+from doorwalker.rules.step import Effect
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 from doorwalker.rules.triggers import hook_of
@@ -146,6 +147,12 @@ def _rule_now(state: State, hazard: Card, rule: Rule) -> Rule:
         return rule
     effect, is_skipped = hazard.template.hooks[rule.when], hook_of(state, hazard, rule.when)[1] is not None
     shut = isinstance(effect, KeywordGate) and len(bearers(state, effect.keyword)) < effect.min
-    return replace(
-        rule, text=with_threat_named(state, hazard, rule.text), dormant=shut or is_skipped or rule.when == "onDraw"
+    is_past = rule.when == "onDraw" and not _still_waits(state, hazard, effect)
+    return replace(rule, text=with_threat_named(state, hazard, rule.text), dormant=shut or is_skipped or is_past)
+
+
+def _still_waits(state: State, hazard: Card, effect: Effect) -> bool:
+    """Whether it was put off until after the deal, and is now behind another card's question."""
+    return isinstance(effect, AfterDeal) and any(
+        step == effect.then and cause.card == hazard for step, cause in state.stack
     )

@@ -5,7 +5,7 @@ from typing import Literal
 
 from doorwalker.rules import text
 from doorwalker.rules.abilities import abilities
-from doorwalker.rules.actions import Action, Activate, Choose, Discard, Play
+from doorwalker.rules.actions import END_TURN, Action, Activate, Choose, Discard, Play
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.effects.hand import DestroyQueued, RedrawQueued
 from doorwalker.rules.effects.moving import CardMoved, CardUpgraded
@@ -66,8 +66,8 @@ class Preview(Shown, frozen=True):
 
     A move is `risky` if it may end the run, or if too much is unseen to rule that out.
 
-    `later` is what follows a choice, whichever way it is answered. `upgraded` has the new names of the cards that
-    are certain to be upgraded.
+    `later` is what follows a choice, whichever way it is answered, and `after_offer` what follows an offer that is
+    still hidden, unless the pick changes it. `upgraded` has the new names of the cards that are certain to be upgraded.
     """
 
     title: Text
@@ -81,6 +81,7 @@ class Preview(Shown, frozen=True):
     verdict: Literal["wins", "lethal", "overwhelmed", "risky", "refused"] | None = None
     next_hand: NextHand | None = None
     upgraded: list[str] = []
+    after_offer: list[Line] = []
 
 
 def title_of(state: State, action: Action) -> Text:
@@ -122,7 +123,7 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
         lines_of(sight.events, state.world)
         + lines_of_backs(state, action, sight)
         + _beyond_sight(state, sight, min(hps)),
-        _whichever_is_chosen(state, answered),
+        _shared_lines(state, answered),
         changes,
         sight.unknown,
         sight.state.hp,
@@ -131,6 +132,7 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
         _verdict(sight.spread),
         _next_hand(state, dealt) if dealt and sight.spread.complete else None,
         _upgraded(sight.events, answered),
+        _after_offer(state, action, sight),
     )
 
 
@@ -162,9 +164,16 @@ def _span(values: list[int]) -> Span:
     return min(values), max(values)
 
 
-def _whichever_is_chosen(state: State, answered: list[list[Event]]) -> list[Line]:
-    first, *others = [lines_of(events, state.world) for events in answered] or [[]]
+def _shared_lines(state: State, ways: list[list[Event]]) -> list[Line]:
+    first, *others = [lines_of(events, state.world) for events in ways] or [[]]
     return [line for line in first if all(line in other for other in others)]
+
+
+def _after_offer(state: State, action: Action, sight: Foresight) -> list[Line]:
+    """Not across a deal, whose ways are many and share little."""
+    if action == END_TURN or state.between_turns or not sight.unknown:
+        return []
+    return [line for line in _shared_lines(state, sight.after_hidden_offers()) if not line.minor]
 
 
 def _upgraded(certain: list[Event], answered: list[list[Event]]) -> list[str]:

@@ -454,6 +454,7 @@ interface Preview {
   verdict: "lethal" | "overwhelmed" | "refused" | "risky" | "wins" | null;
   nextHand: NextHand | null;
   upgraded: string[];
+  afterOffer: Line[];
 }
 
 interface Price {

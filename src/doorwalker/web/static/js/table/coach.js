@@ -88,7 +88,9 @@ function prompts({ table, canUndo }) {
     [
       canUndo && table.turn > 1,
       "inspect",
-      "Point at any marked word to see what it means. To inspect a card, right-click it, press I, or pick it and use Inspect.",
+      matchMedia("(hover: none)").matches
+        ? "To see what a card's marked words mean, tap it and use Inspect."
+        : "Point at any marked word to see what it means. To inspect a card, right-click it, press I, or pick it and use Inspect.",
     ],
   ];
   const fitting = table.status !== "playing" ? [] : table.choice ? choicePrompts(table.choice, table) : candidates;

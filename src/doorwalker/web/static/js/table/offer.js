@@ -33,7 +33,8 @@ function warning(moves, table) {
   const node = verdictNode(preview, table);
   // A loss that was already on its way would otherwise read as the price of each option.
   const isShared = table.moves.every((move) => String(move.preview?.hpSpan) === String(preview.hpSpan));
-  if (table.choice && isShared && !preview.verdict) node?.append(" either way");
+  const isSure = preview.hpSpan[0] === preview.hpSpan[1];
+  if (table.choice && isShared && !preview.verdict) node?.append(isSure ? " either way" : " later, either way");
   return node;
 }
 

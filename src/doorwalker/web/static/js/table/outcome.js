@@ -54,7 +54,7 @@ function lineNode({ source, text, minor }, focusable) {
 }
 
 /** In the order in which things happen. @param {Preview} preview */
-export function outcomeList({ lines, later, unknown }) {
+export function outcomeList({ lines, later, afterOffer, unknown }) {
   return h(
     "ul",
     "outcome",
@@ -63,7 +63,11 @@ export function outcomeList({ lines, later, unknown }) {
       h("li", "is-unknown", "Then, whichever you choose:"),
       later.map((line) => lineNode(line, false)),
     ],
-    unknown && h("li", "is-unknown", "What follows depends on cards or chance that you cannot see."),
+    afterOffer.length > 0 && [
+      h("li", "is-unknown", "Then, unless your pick changes it:"),
+      afterOffer.map((line) => lineNode(line, false)),
+    ],
+    unknown && h("li", "is-unknown", "The rest depends on cards or chance that you cannot see."),
     !lines.length && !unknown && h("li", "", "Nothing happens."),
   );
 }
