@@ -116,6 +116,11 @@ def test_a_fatal_action_is_marked_and_asks_first(visit, hand, hp, control, verdi
     expect(player(".ending")).to_contain_text(cause)
 
 
+def test_a_lethal_discard_does_not_pass_your_last_hp_off_as_its_whole_price(visit):
+    player = visit(position=position("Flock", "Tap", hp=1))
+    expect(player(".discard .kw--hp")).to_have_text("1+ HP")
+
+
 @pytest.mark.pitfall("undo reveals the deck")
 @on_both
 def test_undo_goes_back_many_steps_but_never_past_a_reveal(visit):

@@ -146,6 +146,12 @@ def test_the_forecast_repeats_what_was_stored_up_and_says_what_the_unseen_may_co
     ]
 
 
+def test_the_forecast_does_not_repeat_a_destruction_that_it_has_told():
+    debt = hazard(1, onDiscarded=effect("ForceDestroy", amount=1))
+    shown = preview(Table("Debt", "Tap", "Idle", hazards=[], Debt=debt).discard("Debt").state, END_TURN)
+    assert [told for source, told in words(shown.lines) if source == "Debt"] == ["A random card of yours is destroyed."]
+
+
 def test_a_waiting_keyword_is_told_with_the_hazard_that_it_lands_on():
     table = Table("Rock", "Rock", "Call", Call=card(sequence(mark("Lockdown", "nextWorldCard"), on_top("Hatch"))))
     assert words(preview(table.play("Call").state, END_TURN).lines)[-1] == (

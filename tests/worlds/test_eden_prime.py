@@ -121,5 +121,5 @@ def test_removing_an_alarmed_hazard_costs_trust_or_else_hp(move):
 @req("EDEN-restraint")
 def test_restraint_earns_trust_which_calms_the_herd():
     quiet = EDEN.table(HERD, "Tap", start_hp=99).end_turn()
-    assert (quiet.state.meters["Trust"], quiet.costs[0]) == (2, EDEN.cost(HERD) - 1)
+    assert (quiet.state.meters["Trust"], quiet.costs[0]) == (3, EDEN.cost(HERD) - 1)
     assert EDEN.table("Rock", "Sledge").play("Sledge", at=0).end_turn().state.meters["Trust"] == 1

@@ -1,5 +1,6 @@
 """An action's whole result, before it is taken. The preview of End Turn is the forecast."""
 
+from collections import Counter
 from itertools import pairwise
 from typing import Literal
 
@@ -7,7 +8,7 @@ from doorwalker.rules import text
 from doorwalker.rules.abilities import abilities
 from doorwalker.rules.actions import END_TURN, Action, Activate, Choose, Discard, Play
 from doorwalker.rules.costs import effective_cost
-from doorwalker.rules.effects.hand import DestroyQueued, RedrawQueued
+from doorwalker.rules.effects.hand import BraceSpent, DestroyQueued, RedrawQueued
 from doorwalker.rules.effects.moving import CardMoved, CardUpgraded
 from doorwalker.rules.engine import ContentFault
 from doorwalker.rules.events import (
@@ -152,8 +153,13 @@ def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
         return []
     lines = []
     if sight.state.turn > state.turn:
-        for event, queue in ((DestroyQueued, state.waiting_destroys), (RedrawQueued, state.waiting_redraws)):
-            lines += lines_of([event(due.source, due.amount) for due in queue], state.world)
+        for queued, queue, results in (
+            (DestroyQueued, state.waiting_destroys, (CardDestroyed, BraceSpent)),
+            (RedrawQueued, state.waiting_redraws, (CardDiscarded,)),
+        ):
+            told = Counter(event.source for event in sight.events if isinstance(event, results))
+            untold = [queued(due.source, due.amount) for due in queue if told[due.source] < due.amount]
+            lines += lines_of(untold, state.world)
     if (at_stake := sight.state.hp - least_hp) > 0:
         most: Text = ["up to ", text.hp(at_stake)] if least_hp > 0 else ["all the HP that you have left"]
         lines.append(Line(None, ["What you cannot see yet may cost ", *most, "."], False))

@@ -110,7 +110,9 @@ function noteOn({ face, unplayable }) {
 
 /** @param {HandCard} card @param {Price} price @param {Prospect} prospect */
 function discardButton({ id, face }, { energy, totalHp: hp }, { danger, isLive }) {
-  const said = [energy && `${energy} Energy`, hp && `${hp} HP`].filter(Boolean).join(" and ") || "nothing";
+  // The run ends before any more is taken, so healing may not be enough.
+  const hpShown = danger === "Lethal" ? `${hp}+` : hp;
+  const said = [energy && `${energy} Energy`, hp && `${hpShown} HP`].filter(Boolean).join(" and ") || "nothing";
   const label = `Discard ${face.name} for ${said}${danger ? `. ${danger}` : ""}`;
   return h(
     "button",
@@ -125,7 +127,7 @@ function discardButton({ id, face }, { energy, totalHp: hp }, { danger, isLive }
       "span",
       "discard__price",
       (energy > 0 || !hp) && h("b", "kw kw--energy", icon("energy"), energy),
-      hp > 0 && h("b", "kw kw--hp", icon("damage"), hp, h("span", "unit", " HP")),
+      hp > 0 && h("b", "kw kw--hp", icon("damage"), hpShown, h("span", "unit", " HP")),
     ),
   );
 }
