@@ -158,7 +158,7 @@ def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
             (RedrawQueued, state.waiting_redraws, (CardDiscarded,)),
         ):
             told = Counter(event.source for event in sight.events if isinstance(event, results))
-            untold = [queued(due.source, due.amount) for due in queue if told[due.source] < due.amount]
+            untold: list[Event] = [queued(due.source, due.amount) for due in queue if told[due.source] < due.amount]
             lines += lines_of(untold, state.world)
     if (at_stake := sight.state.hp - least_hp) > 0:
         most: Text = ["up to ", text.hp(at_stake)] if least_hp > 0 else ["all the HP that you have left"]
