@@ -190,6 +190,7 @@ function causeOf(tax, { hand = [], id }) {
 /** @param {Face} face @param {Standing} standing */
 function gauge(face, standing) {
   const dealt = standing.progress ?? 0;
+  const needed = Math.max(1, face.cost); // even a hazard that costs nothing waits for some Progress
   const taxes = face.taxes.map((tax) => {
     const label = `${tax.amount < 0 ? "−" : "+"}\u00a0${Math.abs(tax.amount)} ${tax.label}`;
     const entry = keywordEntry(tax.label);
@@ -236,11 +237,11 @@ function gauge(face, standing) {
       "gauge__sum",
       taxes.length ? [face.printed, taxes] : h("span", "", face.faceDown ? "cannot be aimed at" : "to clear"),
     ),
-    h("p", "gauge__count", h("span", "sr", "Progress "), dealt, h("ins"), `/${costShown(face)}`),
+    h("p", "gauge__count", h("span", "sr", "Progress "), dealt, h("ins"), `/${face.faceDown ? "?" : needed}`),
     h(
       "div",
       { class: "pips", "aria-hidden": "true" },
-      face.cost <= MOST_PIPS && Array.from({ length: face.cost }, (_, index) => pip(index)),
+      needed <= MOST_PIPS && Array.from({ length: face.faceDown ? face.cost : needed }, (_, index) => pip(index)),
     ),
   );
 }
