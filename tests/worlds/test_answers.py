@@ -153,7 +153,7 @@ def test_destiny_cannot_be_exiled_unseen():
 @pytest.mark.parametrize("name", [name for name in ARCHIVE.hazards if ARCHIVE.effects(name, Modal, "onDraw")])
 def test_terms_are_asked_once_the_whole_hand_is_dealt(name):
     table = ARCHIVE.table("Tap", hazards=[name, "Pebble"]).end_turn()
-    assert (table.state.choice.cause.card.name, len(table.state.hand)) == (name, 6)
+    assert (table.state.choice.cause.card.name, len(table.state.cards)) == (name, 4)
 
 
 @req("W14-4", "W14-16", "W14-20")

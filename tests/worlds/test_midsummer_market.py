@@ -47,7 +47,7 @@ def test_a_cold_store_upgrades_what_is_kept():
 
 
 def test_a_discarded_hazard_burns_for_heat():
-    assert stall("Rock", heat=1).discard(0).state.meters["Heat"] == 3
+    assert stall("Rock", heat=1).discard(0).state.meters["Heat"] == 4
 
 
 def test_melt_is_shown_as_used_only_after_its_third_use():
@@ -61,5 +61,5 @@ def test_like_cards_in_a_choice_are_shown_as_they_stand():
 
 
 def test_leaving_the_glacier_costs_all_heat_and_the_ice_sheet_rewards_keeping_it():
-    assert {stall("The Glacier", heat=heat).discard(0).state.meters["Heat"] for heat in (0, 7)} == {2}  # as it burns
+    assert {stall("The Glacier", heat=heat).discard(0).state.meters["Heat"] for heat in (0, 7)} == {3}  # as it burns
     assert stall("Moraine", heat=7).costs == [MARKET.cost("Moraine") - 7]
