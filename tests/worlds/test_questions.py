@@ -90,7 +90,8 @@ def test_one_shadow_counts_what_was_put_off():
     fetch = card(effect("Move", new="Unopened Post", to="hand"))
     laid = table("Rock", "Rock", "Not Now", "Not Now", "Fetch", Fetch=fetch)
     laid.play("Not Now", "Rock").play("Not Now", "Rock").play("Fetch")
-    assert laid.costs == [WARD.cost("Unopened Post") + 2]
+    later, anger = 2, 1  # the Sympathy Cards that it brings are angry
+    assert laid.costs == [WARD.cost("Unopened Post") + later + anger, WARD.cost("Sympathy Cards") + anger]
 
 
 def test_the_other_shadow_cannot_be_put_off():
