@@ -93,7 +93,8 @@ def test_a_loss_that_waits_behind_an_offer_is_not_told_as_the_price_of_each_card
     sting = {"kind": "Trigger", "on": "clear", "do": effect("Damage", amount=1)}
     player = visit(position=on_the_road("Pebble", "Tap", rules=[sting]))
     earn_a_pick(player)
-    expect(offered(player, "Step").locator(".verdict")).to_have_text("Lose 1 HP either way")
+    expect(player(".slip .verdict")).to_have_text("Lose 1 HP either way")
+    expect(player(".offer .verdict")).to_have_count(0)
 
 
 @pytest.mark.parametrize("motion", [True, False])

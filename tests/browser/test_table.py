@@ -27,6 +27,12 @@ def test_a_lockdown_cluster_raises_the_cost_on_the_card_until_a_release_collapse
     expect(player(".slots .seal")).to_have_count(0)
 
 
+def test_a_wordy_hazard_in_a_low_window_does_not_push_the_slot_keys_out_of_view(visit):
+    hand = ["Paradise Runs", "Pollen Drift", "Search", "Search", "Search", "Search"]
+    player = visit(position={"world": "eden-prime", "hand": hand}, size=(1366, 650))
+    expect(player(".slot--yours kbd").last).to_be_in_viewport(ratio=1)
+
+
 def test_aiming_previews_the_clear_its_hook_and_the_energy(visit):
     player = visit(position=position("Biter", "Flock", "Hit"))
     player.card("Hit").click()

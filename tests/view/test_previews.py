@@ -146,6 +146,18 @@ def test_the_forecast_repeats_what_was_stored_up_and_says_what_the_unseen_may_co
     ]
 
 
+def test_the_forecast_says_why_a_loss_may_be_less_than_it_tells():
+    cards = {"Thorn": hazard(9, onEndOfTurn=damage(4)), "Spring": hazard(1, onDraw=effect("Heal", amount=1))}
+    shown = preview(Table("Thorn", hazards=["Spring", "Pebble", "Pebble"], **cards).state, END_TURN)
+    assert shown.hp_span == (6, 7)
+    assert words(shown.lines)[-1] == (None, "What you cannot see yet may heal up to 1 HP.")
+
+
+def test_a_hazard_that_adds_its_like_does_not_seem_to_leave():
+    table = Table("Herd", Herd=hazard(9, onEndOfTurn=on_top("Herd")))
+    assert words(preview(table.state, END_TURN).lines)[0] == ("Herd", "A copy of Herd goes on top of the world deck.")
+
+
 def test_the_forecast_does_not_repeat_a_destruction_that_it_has_told():
     debt = hazard(1, onDiscarded=effect("ForceDestroy", amount=1))
     shown = preview(Table("Debt", "Tap", "Idle", hazards=[], Debt=debt).discard("Debt").state, END_TURN)

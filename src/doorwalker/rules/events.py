@@ -160,7 +160,8 @@ class CardAdded(CardEvent, frozen=True):
     dest: Destination
 
     def tell(self) -> Text:
-        return [self.named(), *DESTINATION_WORDING[self.dest]]
+        is_twin = self.source and self.source.name == self.card.name and self.source.id != self.card.id
+        return [*(["a copy of "] if is_twin else []), self.named(), *DESTINATION_WORDING[self.dest]]
 
 
 DESTINATION_WORDING: dict[Destination, Text] = {

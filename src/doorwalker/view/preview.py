@@ -123,7 +123,7 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
         title,
         lines_of(sight.events, state.world)
         + lines_of_backs(state, action, sight)
-        + _beyond_sight(state, sight, min(hps)),
+        + _beyond_sight(state, sight, *_span(hps)),
         _shared_lines(state, answered),
         changes,
         sight.unknown,
@@ -145,7 +145,7 @@ def without_foresight(state: State, action: Action, reason: str, verdict: Litera
     )
 
 
-def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
+def _beyond_sight(state: State, sight: Foresight, least_hp: int, most_hp: int) -> list[Line]:
     """What was stored up for the next hand, and what the unseen may cost, when foresight stops short of them."""
     if not sight.spread.holds_the_worst:
         return [Line(None, ["Too much is unseen to work out the worst that can happen."], False)]
@@ -163,6 +163,10 @@ def _beyond_sight(state: State, sight: Foresight, least_hp: int) -> list[Line]:
     if (at_stake := sight.state.hp - least_hp) > 0:
         most: Text = ["up to ", text.hp(at_stake)] if least_hp > 0 else ["all the HP that you have left"]
         lines.append(Line(None, ["What you cannot see yet may cost ", *most, "."], False))
+    if sight.state.hp < min(state.hp, most_hp):  # or the span of a loss would start below what was told
+        lines.append(
+            Line(None, ["What you cannot see yet may heal up to ", text.hp(most_hp - sight.state.hp), "."], False)
+        )
     return lines
 
 

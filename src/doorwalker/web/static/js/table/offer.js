@@ -26,16 +26,22 @@ export function questionOf({ source, prompt }) {
     : prompt.charAt(0).toUpperCase() + prompt.slice(1);
 }
 
+/** A loss that follows every answer is told once, or it would read as the price of each. @param {Table} table */
+export function sharedLoss(table) {
+  const first = table.choice && table.moves[0]?.preview;
+  const isAlike = (/** @type {Move} */ { preview }) =>
+    !preview?.verdict && String(preview?.hpSpan) === String(first?.hpSpan);
+  if (!first || !table.moves.every(isAlike)) return undefined;
+  const node = verdictNode(first, table);
+  node?.append(first.hpSpan[0] === first.hpSpan[1] ? " either way" : " later, either way");
+  return node;
+}
+
 /** @param {Move[]} moves those that an option can lead to @param {Table} table */
 function warning(moves, table) {
   const preview = moves.length === 1 && moves[0].preview;
   if (!preview) return dangerNode(moves);
-  const node = verdictNode(preview, table);
-  // A loss that was already on its way would otherwise read as the price of each option.
-  const isShared = table.moves.every((move) => String(move.preview?.hpSpan) === String(preview.hpSpan));
-  const isSure = preview.hpSpan[0] === preview.hpSpan[1];
-  if (table.choice && isShared && !preview.verdict) node?.append(isSure ? " either way" : " later, either way");
-  return node;
+  return sharedLoss(table) ? undefined : verdictNode(preview, table);
 }
 
 /** @param {Words} words @param {number} index @param {string | undefined} key @param {Move[]} moves @param {Table} table */

@@ -3,7 +3,7 @@ import { openDeck } from "../sheets/build.js";
 import { all, button, fill, h, kbd } from "../ui/dom.js";
 import { book, lookUp, rich } from "../ui/words.js";
 import { SLOT_KEYS } from "./controls.js";
-import { needsOffer, questionOf, wordedOption } from "./offer.js";
+import { needsOffer, questionOf, sharedLoss, wordedOption } from "./offer.js";
 import { isGift } from "./options.js";
 import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
 import { Selection } from "./selection.js";
@@ -50,7 +50,7 @@ export class Slip {
     this.node.classList.toggle("is-aside", move !== armed);
     this.node.hidden = !(preview ?? prompt);
     const task = table.choice && h("p", "", taskOf(table.choice, Boolean(this.aiming.leadOf("decline"))));
-    if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt)), task);
+    if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt), sharedLoss(table)), task);
     fill(
       this.#body,
       h("h2", "", h("span", "", rich(preview.title)), verdictNode(preview, table)),
