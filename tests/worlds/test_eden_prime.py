@@ -107,15 +107,17 @@ def test_drawing_extra_cards_startles_and_two_startles_alarm_two_hazards():
 
 
 @req("EDEN-verb", "EDEN-restraint")
-@pytest.mark.parametrize("move", ["clear", "discard"])
-def test_removing_an_alarmed_hazard_costs_trust_or_else_hp(move):
+@pytest.mark.parametrize(
+    ("move", "left"), [("clear", [(1, 10), (0, 10), (0, 8)]), ("discard", [(1, 10), (1, 10), (0, 10)])]
+)
+def test_clearing_an_alarmed_hazard_costs_trust_or_else_hp_and_discarding_it_does_not(move, left):
     def after(held, trust):
         table = EDEN.table(held, "Sledge")
         table.state.meters = table.state.meters | {"Trust": trust}
         table.play("Sledge", at=0) if move == "clear" else table.discard(0)
         return table.state.meters["Trust"], table["hp"]
 
-    assert [after("Rock", 1), after("Rock+Alarm", 1), after("Rock+Alarm", 0)] == [(1, 10), (0, 10), (0, 9)]
+    assert [after("Rock", 1), after("Rock+Alarm", 1), after("Rock+Alarm", 0)] == left
 
 
 @req("EDEN-restraint")
