@@ -89,6 +89,11 @@ def test_a_pick_that_completes_a_family_is_shown_as_it_will_arrive_and_answers_o
     assert found == []
 
 
+def test_no_pick_is_promised_once_the_walker_has_come(visit):
+    player = visit(position=on_the_road("The Walker", "Tap"))
+    expect(player('.chip[data-ref="Scrap"]')).to_have_text("Scrap 0")
+
+
 def test_a_loss_that_waits_behind_an_offer_is_not_told_as_the_price_of_each_card(visit):
     sting = {"kind": "Trigger", "on": "clear", "do": effect("Damage", amount=1)}
     player = visit(position=on_the_road("Pebble", "Tap", rules=[sting]))

@@ -193,7 +193,7 @@ def test_the_log_says_when_an_effect_gave_nothing():
 @pytest.mark.parametrize(
     ("ending", "words"),
     [
-        (lambda: Table("Exit", "Sledge").play(1, at=0), "you leave this world alive"),
+        (lambda: Table("Exit", "Sledge").play(1, at=0), "you come through this world alive"),
         (lambda: Table("Doom", Doom=hazard(1, onEndOfTurn=damage(10))).end_turn(), "you fall, and the run is lost"),
         (lambda: Table(deck=[]).end_turn(), "no card of your own can be drawn: you are overwhelmed"),
     ],

@@ -193,3 +193,8 @@ def test_a_meter_tells_its_limit():
 def test_a_created_hazard_is_marked_where_a_rule_tells_it_apart(world, marked):
     table = Table("Rock", "Breed", world=world, Breed=card(effect("Move", new="Rock", to="hand"))).play("Breed")
     assert [each.created for each in table_view(table.state).hand] == marked
+
+
+def test_the_summary_of_another_ending_does_not_speak_of_a_way_out():
+    table = Table("Home", "Sledge", Home=hazard(1, onCleared=effect("SurviveWorld", ending="stay")))
+    assert text.plain(summary([table.play("Sledge", "Home").state]).cause) == "Home ended it on turn 1."

@@ -65,7 +65,7 @@ class RunEnded(Event, frozen=True):
     def tell(self) -> Text:
         if self.reason == "overwhelmed":
             return ["no card of your own can be drawn: you are overwhelmed"]
-        return ["you leave this world alive" if self.status == "won" else "you fall, and the run is lost"]
+        return ["you come through this world alive" if self.status == "won" else "you fall, and the run is lost"]
 
 
 class CardPlayed(CardEvent, frozen=True):

@@ -70,7 +70,7 @@ def _cause(state: State) -> Text:
     source = text.card(state.face_down.get(blamed.id, blamed).name) if blamed else "The world"
     full = len(state.hazards) >= state.world.constants.hand_size
     causes: dict[str, Text] = {
-        "door": ["You reached the way out"],
+        "door": [source, " ended it"] if state.ending.name else ["You reached the way out"],
         "damage": [source, " took your last HP"],
         "discard": ["Discarding ", source, " cost your last HP"],
         "collapse": ["The world collapsed around you"],

@@ -83,8 +83,9 @@ export function showEnding(run, restart) {
     run.lostPast && h("p", "soft", run.lostPast),
     !recap && run.table && buildInBrief(run.table),
   ];
-  if (status === "won" || !run.table) setScene("page");
-  else setScene("page", world.looks[Math.min(run.table.act, world.looks.length - 1)], 1);
+  // The page's own backdrop is the Door, which is wrong for anyone who is still in the world.
+  if ((status === "won" && !other) || !run.table) setScene("page");
+  else setScene("page", world.looks[Math.min(run.table.act, world.looks.length - 1)], other ? 0 : 1);
   showPage(
     (told ?? other)?.title ?? TITLES[status],
     `ending ending--${status} ${recap ? "ending--journey" : ""}`,

@@ -27,8 +27,9 @@ function outOf(goal) {
 
 /** A pick is counted down to only while there are acts to earn it in. @param {MeterView} meter @param {Table} table */
 function meterChip({ name, value, goal, since, goalIsPick, most }, { stage }) {
-  if (goal === null) return counter("meter", name, [h("b", "", value), most <= NEAR_LIMIT && outOf(most)], 0);
-  const ahead = goalIsPick && stage === "acts" ? h("small", "", ` · pick in ${goal - value}`) : outOf(goal);
+  if (goal === null || (goalIsPick && stage !== "acts"))
+    return counter("meter", name, [h("b", "", value), most <= NEAR_LIMIT && outOf(most)], 0);
+  const ahead = goalIsPick ? h("small", "", ` · pick in ${goal - value}`) : outOf(goal);
   return counter("meter", name, [h("b", "", value), ahead], (value - since) / (goal - since));
 }
 

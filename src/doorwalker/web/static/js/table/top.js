@@ -4,7 +4,7 @@ import { inspectable, rich, termNode } from "../ui/words.js";
 import { buildChips, waitingChip } from "./build.js";
 
 const NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
-const COLLAPSE_WARNING = 5;
+const COLLAPSE_WARNING = 8;
 
 /** @param {RunAtTable} run */
 export function whereabouts({ table, worldView, leg, legs }) {
