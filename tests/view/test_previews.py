@@ -164,6 +164,12 @@ def test_the_forecast_does_not_repeat_a_destruction_that_it_has_told():
     assert [told for source, told in words(shown.lines) if source == "Debt"] == ["A random card of yours is destroyed."]
 
 
+def test_a_keyword_for_the_next_hazard_is_not_told_twice():
+    table = Table("Siren", hazards=["Pebble", "Rock"], Siren=hazard(9, onEndOfTurn=mark("Lockdown", "nextWorldCard")))
+    told = [line for _, line in words(preview(table.state, END_TURN).lines) if "Lockdown" in line]
+    assert told == ["The next hazard dealt will gain Lockdown."]
+
+
 def test_a_waiting_keyword_is_told_with_the_hazard_that_it_lands_on():
     table = Table("Rock", "Rock", "Call", Call=card(sequence(mark("Lockdown", "nextWorldCard"), on_top("Hatch"))))
     assert words(preview(table.play("Call").state, END_TURN).lines)[-1] == (

@@ -100,7 +100,10 @@ def terms(world: World) -> dict[str, Entry]:
         "collapse": ("Collapse", _collapse_rule(world)),
         "onDraw": ("Drawn", "Happens as this hazard is dealt."),
         "onEndOfTurn": ("End of turn", "Happens each time you end the turn with this hazard in hand."),
-        "onPartialClear": ("Partial", "Happens after each card that gives this hazard Progress and does not clear it."),
+        "onPartialClear": (
+            "Partial hit",
+            "Happens after each card that gives this hazard Progress and does not clear it.",
+        ),
         "onCleared": ("Cleared", "Happens when you clear this hazard with Progress. Discarding it does not count."),
         "onDiscarded": ("Discarded", "Happens if you pay to discard this hazard."),
         "persistent": ("With…", "A persistent rule, in force for as long as this hazard bears the keyword."),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from doorwalker.rules import text
 from doorwalker.rules.abilities import AbilityUsed
 from doorwalker.rules.cards import HazardCard
+from doorwalker.rules.effects.keywords import KeywordQueued
 from doorwalker.rules.events import (
     UNKNOWN_ID,
     CardDrawn,
@@ -80,12 +81,22 @@ def _price_of(played: CardPlayed | AbilityUsed) -> Iterator[Text]:
 
 
 def _with_arrivals_folded(events: Iterable[Event]) -> Iterator[Event]:
-    """A keyword that waited for a hazard is told with that hazard's deal: its own source is long gone."""
-    deal = None
+    """A keyword that waited for a hazard is told with that hazard's deal: its own source is long gone.
+
+    One whose wait has just been told is not told again for a hazard that is still unseen.
+    """
+    deal, queued = None, list[tuple[str, int]]()
     for event in events:
         if deal and isinstance(event, KeywordApplied) and event.card == deal.card:
-            yield replace(event, source=deal.source, card=NEXT_HAZARD if deal.card.id == UNKNOWN_ID else deal.card)
+            if deal.card.id != UNKNOWN_ID:
+                yield replace(event, source=deal.source)
+            elif (event.keyword, event.value) in queued:
+                queued.remove((event.keyword, event.value))
+            else:
+                yield replace(event, source=deal.source, card=NEXT_HAZARD)
         else:
+            if isinstance(event, KeywordQueued):
+                queued.append((event.keyword, event.value))
             deal = event if isinstance(event, CardDrawn) and event.card.template.is_hazard else None
             yield event
 

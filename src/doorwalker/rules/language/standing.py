@@ -82,7 +82,7 @@ HOOK_WORDING: dict[Hook | Literal["effect"], str] = {
 HOOK_LABELS: dict[Hook, str] = {
     "onDraw": "Drawn",
     "onEndOfTurn": "End of turn",
-    "onPartialClear": "Partial",
+    "onPartialClear": "Partial hit",
     "onCleared": "Cleared",
     "onDiscarded": "Discarded",
 }
