@@ -67,7 +67,8 @@ def answers(*hand, **options):
 
 def station(*hand):
     """At the start of a turn, so that the board is up, with two parts of the Shadow counted."""
-    leg = Leg(*hand, world="transit-authority", deck=("Sledge",) * 30)
+    sturdy = replace(built_in("transit-authority").ruleset.constants, max_hp=40)  # however hard the Shadow hits
+    leg = Leg(*hand, world="transit-authority", deck=("Sledge",) * 30, constants=sturdy)
     leg.state.meters = leg.state.meters | {"Shadow": 2}
     leg.state.act = 0
     return leg.end_turn()
