@@ -94,6 +94,13 @@ def test_the_forecast_calls_a_hazard_unfinished_only_if_it_will_stay(visit):
     expect(unfinished).to_have_text(["Biter is not cleared, at 1 of 3, and goes back to 0."])
 
 
+def test_end_turn_names_an_unplayed_card_that_would_bring_the_door(visit):
+    player = visit(position=position("Biter", "Tap", "Summon Door"))
+    expect(player(".end-turn")).to_contain_text("Summon Door unplayed")
+    player.card("Summon Door").click()
+    expect(player(".end-turn")).to_contain_text("cards playable")
+
+
 def test_the_forecast_says_how_much_progress_an_unfinished_hazard_keeps(visit):
     keeping = {"kind": "AddRule", "until": "turn", "rules": [{"kind": "Adjust", "constants": {"progressKept": 1}}]}
     cards = CARDS | {"Note": card({"kind": "Sequence", "steps": [progress(2, to="hazards"), keeping]})}

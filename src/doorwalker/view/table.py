@@ -6,6 +6,7 @@ from typing import Literal
 from doorwalker.rules import text
 from doorwalker.rules.actions import Action, Discard, Play, legal_actions
 from doorwalker.rules.board import unseen_hazards
+from doorwalker.rules.effects.decks import AddWorldCardToDeck
 from doorwalker.rules.in_force import constants_now
 from doorwalker.rules.reading import cards_in
 from doorwalker.rules.ruleset import Ruleset, act_names
@@ -74,7 +75,8 @@ class Question(Shown, frozen=True):
 class Table(Shown, frozen=True):
     """`waiting` tells what earlier cards have stored up for a later card or hand.
 
-    `progress_kept` is the most Progress that a hazard takes into the next turn.
+    `progress_kept` is the most Progress that a hazard takes into the next turn. `brings_door` names a card that can be
+    played now and would put the Door in the world deck.
     """
 
     status: Status
@@ -107,6 +109,7 @@ class Table(Shown, frozen=True):
     abilities: list[AbilityView]
     borne: list[KeywordCount]
     progress_kept: int
+    brings_door: str | None
 
 
 def _held_from_the_start(ruleset: Ruleset) -> list[str]:
@@ -118,6 +121,7 @@ def table_view(state: State, previews: bool = True) -> Table:
     constants, acts = constants_now(state), state.world.ruleset.acts
     actions = legal_actions(state)
     moves = _moves(state, actions) if previews else []
+    playable = {action.card for action in actions if isinstance(action, Play)}
     return Table(
         state.status,
         state.turn,
@@ -133,7 +137,7 @@ def table_view(state: State, previews: bool = True) -> Table:
         state.keyword_guard,
         state.progress_dealt_this_turn,
         constants.hand_size,
-        hand_view(state, {action.card for action in actions if isinstance(action, Play)}, _hp_after(state, moves)),
+        hand_view(state, playable, _hp_after(state, moves)),
         {
             "draw": _pile(state.player_draw, state.player_known),
             "played": _pile(state.played),
@@ -155,7 +159,13 @@ def table_view(state: State, previews: bool = True) -> Table:
         ability_views(state),
         keyword_counts(state),
         constants.progress_kept,
+        next((card.name for card in state.cards if card.id in playable and _brings_door(state, card)), None),
     )
+
+
+def _brings_door(state: State, card: Card) -> bool:
+    added = (effect.template for _, effect in card.template.effects() if isinstance(effect, AddWorldCardToDeck))
+    return state.world.ruleset.door in added
 
 
 def _moves(state: State, actions: list[Action]) -> list[Move]:

@@ -652,6 +652,7 @@ interface Table {
   abilities: AbilityView[];
   borne: KeywordCount[];
   progressKept: number;
+  bringsDoor: string | null;
 }
 
 interface TakeKeepsake {

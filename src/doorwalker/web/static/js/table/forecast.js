@@ -44,11 +44,7 @@ export class Forecast {
   show(table) {
     const move = table.moves.find(({ action }) => action.kind === "EndTurn");
     const preview = move?.preview;
-    const playable = new Set(table.moves.flatMap((each) => playOf(each)?.card ?? [])).size;
-    const usable = table.moves.filter(({ action }) => action.kind === "Activate").length;
-    const left = playable
-      ? `${count(playable, "card")} playable`
-      : usable && `${usable} ${usable === 1 ? "ability" : "abilities"} ready`;
+    const left = leftToDo(table);
     const dangerous = isDangerous(preview);
     const warning = [icon("skull"), preview?.verdict === "risky" ? "This may kill you" : "This ends the run"];
     this.#preview = preview;
@@ -77,6 +73,15 @@ export class Forecast {
         preview.nextHand && h("p", "next", nextHand(preview.nextHand)),
       ]);
   }
+}
+
+/** What ending the turn would pass up, if anything. @param {Table} table */
+function leftToDo({ moves, bringsDoor }) {
+  if (bringsDoor) return `${bringsDoor} unplayed`;
+  const playable = new Set(moves.flatMap((each) => playOf(each)?.card ?? [])).size;
+  if (playable) return `${count(playable, "card")} playable`;
+  const usable = moves.filter(({ action }) => action.kind === "Activate").length;
+  return usable && `${usable} ${usable === 1 ? "ability" : "abilities"} ready`;
 }
 
 /** An offer hides the hand, so it is listed. @param {Table} table */
