@@ -93,7 +93,7 @@ def _holds(kind: types.Type) -> str:
             return f"[{PARTS[option.cls.__name__]}](language.md)"
     match kind:
         case types.Metadata(type=inner, extra=extra):
-            return f"the name of a {extra['refers']}" if extra else _holds(inner)
+            return f"the name of {text.plain(text.with_article([extra['refers']]))}" if extra else _holds(inner)
         case types.UnionType(types=options):
             return (
                 "an effect"
@@ -101,7 +101,7 @@ def _holds(kind: types.Type) -> str:
                 else " or ".join(_holds(each) for each in options if each != types.NoneType())
             )
         case types.VarTupleType(item_type=item, min_length=least, max_length=most):
-            return f"a list{f' of {least} to {most}' if most else ''}, each {_holds(item)}"
+            return f"a list{f' of {least or 0} to {most}' if most else ''}, each {_holds(item)}"
         case types.StructType(fields=fields):
             return "an object: " + "; ".join(f"`{field.encode_name}`, {_holds(field.type)}" for field in fields)
         case types.LiteralType(values=values):

@@ -102,6 +102,17 @@ def test_an_illegal_action_fails_and_leaves_the_state_before_it(scenario, action
     assert (json.loads(out)["turn"], json.loads(out)["played"]) == (1, ["Tap"])
 
 
+def test_naming_a_face_down_hazard_says_to_use_a_label(scenario):
+    hiding = {"Hid": {"rules": [effect("Patch", cards="this", faceDown=True, discardPrice=1)]}}
+    position = {
+        "keywords": hiding,
+        "cardTemplates": CARDS | {"Mole": hazard(keywords=["Hid"])},
+        "hand": ["Mole", "Tap"],
+    }
+    status, _, err = run("scenario", scenario(**position, actions=[{"discard": "Mole"}]))
+    assert status == 1 and '"Mole" lies face down; give it a "label"' in err
+
+
 def test_a_hazard_that_redraws_itself_is_refused_by_name(scenario):
     again = effect("AddWorldCardToDeck", template="Echo", bTop=True)
     echo = {"Echo": hazard(onDraw=steps(again, effect("DestroySelf"), effect("Draw", world=1)))}

@@ -32,6 +32,8 @@ def acts(*names):
         ({"kind": "World", "cost": 1}, '.kind: unknown kind "World"; did you mean "world"?'),
         (hazard(keywords=["slow:2"]), '.keywords[0]: unknown keyword "slow"; did you mean "Slow"?'),
         (hazard(keywords=["Slow:x"]), '.keywords[0]: "Slow:x" is not a keyword such as "Slow"'),
+        (hazard(keywords=["Slow 2"]), '.keywords[0]: unknown keyword "Slow 2"; did you mean "Slow:2"?'),
+        (hazard(onDraw=[HURT]), '.onDraw: expected an object, found a list; for several effects, write {"kind": "Seq'),
         (hazard(cost="2"), '.cost: expected a whole number, found text ("2")'),
         (hazard(cost=1.5), ".cost: expected a whole number, found a number (1.5)"),
         (hazard(cost=True), ".cost: expected a whole number, found true or false"),
@@ -161,3 +163,19 @@ def test_an_offer_of_hazards_is_refused(tmp_path):
 def test_a_slip_in_the_language_is_named_and_only_a_near_name_is_suggested(tmp_path, written, said):
     cards = world({"Odd": hazard(onDraw=written)}, effects={"Loop": steps(effect("Use", name="Loop"))})
     assert said in refusal(tmp_path, cards)
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"keywords": {"Wax": {"stays": True}}}, 'put {"kind": "Patch", "cards": "this", "stays": true} among'),
+        (
+            {"meters": {"Oil": {}}, "rules": [effect("Ability", do=HURT, when={"count": "Oil"})]},
+            '"Oil" is a meter; count it with {"meter": "Oil"}',
+        ),
+        ({"rules": [effect("Ability", do=effect("DealProgress", base=1))]}, "$.rules[0]: this needs a target"),
+    ],
+)
+def test_a_slip_in_the_card_language_is_told_once_with_its_cure(tmp_path, fields, said):
+    (line,) = refusal(tmp_path, world(**fields)).splitlines()
+    assert said in line

@@ -1,5 +1,7 @@
 """Each warning, beside the nearest thing that deserves none."""
 
+import json
+
 import pytest
 
 from doorwalker.content.checks.report import review
@@ -67,6 +69,11 @@ SWEEP = effect("DealProgressAll", base=2)
             hazard(onDraw=effect("Modal", branches=[steps(top("Odd"), VANISH, DEAL)])),
             "can redraw itself without end",
             hazard(onDraw=steps(top("Rock"), VANISH, DEAL)),
+        ),
+        (
+            hazard(onDraw=mark(target={"side": "player"})),
+            'put it in an "AfterDeal"',
+            hazard(onDraw=effect("AfterDeal", then=steps(mark(target={"side": "player"})))),
         ),
         (player(effect("Draw")), "does nothing", player(effect("Draw", player=1))),
         (
@@ -142,6 +149,41 @@ def test_warnings_come_with_errors_and_are_not_caused_by_them(tmp_path):
     cards["cardTemplates"] |= {"Rope": player(strip("Alarm")), "Orphan": hazard()}
     found = [(problem.level, problem.card) for problem in review(write_world(tmp_path, cards))]
     assert found == [("fatal", "Giver"), ("fatal", "Giver"), ("warning", "Orphan")]
+
+
+@pytest.mark.parametrize(
+    "needing",
+    [
+        lambda level: ({"Odd": player(HURT, meterCosts={"Oil": level})}, {}, []),
+        lambda level: ({}, {}, [effect("Ability", do=HURT, meterCosts={"Oil": level})]),
+        lambda level: ({}, {}, [effect("Ability", do=HURT, when={"count": {"meter": "Oil"}, "atLeast": level})]),
+        lambda level: ({}, {"milestones": [{"at": [level], "do": HURT}]}, []),
+    ],
+)
+def test_a_level_that_a_meter_cannot_reach(tmp_path, needing):
+    def found(level, change):
+        cards, meter, rules = needing(level)
+        cards |= {"Can": hazard(onCleared=effect("ChangeMeter", meter="Oil", by=change))}
+        return warnings(tmp_path, world(cards, meters={"Oil": {"start": 1, "max": 5} | meter}, rules=rules))
+
+    assert found(5, 1) == []
+    assert '"Oil" is at most 5' in found(6, 1)[0]
+    assert '"Oil" starts at 1, and nothing raises it' in found(2, -1)[0]
+
+
+def test_a_face_down_hazard_that_is_free_to_discard(tmp_path):
+    def found(**price):
+        hiding = {"Hid": {"rules": [effect("Patch", cards="this", faceDown=True, **price)]}}
+        return warnings(tmp_path, world({"Odd": hazard(keywords=["Hid"])}, keywords=hiding))
+
+    assert "free to discard" in found()[0] and found(discardPrice=1) == []
+
+
+def test_a_faulty_road_does_not_make_its_cards_seem_unused(tmp_path):
+    cards = json.loads((EXAMPLE / "cards.json").read_bytes())
+    cards["road"]["elites"].append(cards["road"]["shadows"][0]["parts"].pop())
+    for faulty in (cards, cards | {"road": True}):
+        assert [problem.level for problem in review(write_world(tmp_path / "w", faulty))] == ["fatal"]
 
 
 def test_a_theme_for_another_world(tmp_path):

@@ -61,7 +61,12 @@ ON_A_CARD = [
     (effect("LoseEnergy", amount={"per": "clears"}), "Lose 1 Energy per clear this turn."),
     (
         effect("If", when={"not": {"count": "discards"}}, then=HEAL),
-        "If it is not so that you have made 1+ discards this turn, heal 2 HP.",
+        "If you have made no discards this turn, heal 2 HP.",
+    ),
+    (effect("If", when={"not": {"count": "hp", "atMost": 3}}, then=HEAL), "If you have 4+ HP, heal 2 HP."),
+    (
+        effect("If", when={"not": {"count": "hp", "atLeast": 2, "atMost": 3}}, then=HEAL),
+        "If it is not so that you have 2 to 3 HP, heal 2 HP.",
     ),
     (
         effect(

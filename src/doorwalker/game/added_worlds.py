@@ -106,7 +106,10 @@ class AddedWorlds:
             elif origin != place:
                 owner = "comes with the game" if is_built_in(origin) else f"is installed as {quoted(origin.name)}"
                 message = f"That file was not added. {rival.title} {owner}, and has the same id, {quoted(arrival.id)}."
-                raise Refused("invalid", printable(message))
+                advice = " To add it, start the game without that --pack." * (
+                    origin in library.packs and library.is_editable
+                )
+                raise Refused("invalid", printable(message + advice))
         return place
 
     @contextmanager

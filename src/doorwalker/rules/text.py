@@ -82,6 +82,10 @@ FACE_DOWN = Term("faceDown", "face down")
 THREAT = Term("threat", "the threat")
 
 
+def more_or_less(change: int) -> str:
+    return f"{abs(change)} {'more' if change > 0 else 'less'}"
+
+
 def ordinal(number: int) -> str:
     words = ("first", "second", "third", "fourth", "fifth")
     suffix = "th" if number // 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")

@@ -3,15 +3,15 @@
 from doorwalker.rules.cards import Keyword, Meter
 from doorwalker.rules.language.standing import describe_rules
 from doorwalker.rules.ruleset import WORLD_AS_OWNER
-from doorwalker.rules.text import count, plain, sentence
+from doorwalker.rules.text import count, more_or_less, plain, sentence
 from doorwalker.rules.world import World
 from doorwalker.view.shape import Shown
 
 FRACTIONS = {1: "all", 2: "half", 3: "a third", 4: "a quarter"}
 TAX_WORDING = {
-    "ClearCostPerSelfKeyword": "This hazard costs {:+} for each point of it.",
-    "ClearCostPerOtherKeyword": "All other hazards cost {:+} for each point of it.",
-    "ClearCostPerKeywordCount": "Every hazard costs {:+} for each card in hand that bears it.",
+    "ClearCostPerSelfKeyword": "This hazard costs {} for each point of it.",
+    "ClearCostPerOtherKeyword": "All other hazards cost {} for each point of it.",
+    "ClearCostPerKeywordCount": "Every hazard costs {} for each card in hand that bears it.",
 }
 
 
@@ -30,10 +30,13 @@ class KeywordEntry(Entry, frozen=True):
 def keyword_entry(name: str, keyword: Keyword, is_applied: bool) -> KeywordEntry:
     tax = keyword.cost_modifier
     lasts = "It never fades." if keyword.persistent else "Unless it is printed on the card, it fades by 1 each turn."
-    lasts = "It adds up. " * (keyword.stacking == "add") + lasts
+    if keyword.stacking == "add":
+        lasts = f"It adds up. {lasts}"
+    elif tax and tax.kind != "ClearCostPerKeywordCount":
+        lasts = f"Gained again, only the higher value stays. {lasts}"
     rules = map(plain, describe_rules(keyword.rules))
     parts = (
-        TAX_WORDING[tax.kind].format(tax.cost_per) if tax else "",
+        TAX_WORDING[tax.kind].format(more_or_less(tax.cost_per)) if tax else "",
         *rules,
         keyword.help,
         lasts if is_applied else "",

@@ -95,7 +95,8 @@ def _lint_offer(file: Inspection, where: Where, pool: Any) -> None:
 
 
 def _lint_subjects(file: Inspection, where: Where, part: Effect | StandingRule) -> None:
-    is_outermost = not any(key in (*OUTERMOST, "rules") for key in where[2 : -1 if isinstance(part, Effect) else -2])
+    above = where[0 if where[0] == "rules" else 2 : -1 if isinstance(part, Effect) else -2]
+    is_outermost = not any(key in (*OUTERMOST, "rules") for key in above)
     if is_outermost and where[-1] != "effect" and mentions(part, "target"):
         file.report(
             where, 'this needs a target, and only a player card has one; say which cards, as in "to": "dearest"'

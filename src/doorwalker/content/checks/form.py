@@ -11,7 +11,7 @@ from msgspec import inspect as types
 from doorwalker.content.files import WorldId
 from doorwalker.content.jsonfile import texts_in
 from doorwalker.content.problems import MAX_PROBLEMS, ContentError, Level, Problem, Where, nearest, quoted, unknown
-from doorwalker.rules.cards import Colour
+from doorwalker.rules.cards import Colour, Keyword
 from doorwalker.rules.fields import MAX_NAME, ValuedKeyword
 
 T = TypeVar("T")
@@ -25,6 +25,9 @@ JSON_KINDS: dict[type, str] = {
     type(None): "null",
 }
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+SPACED_VALUE = re.compile(r"(.+) (\d+)")
+TRAITS = ("unplayable", "untargetable", "stays", "faceDown")
+SEVERAL_EFFECTS = '; for several effects, write {"kind": "Sequence", "steps": [...]}'
 FORMS = {
     get_args(kind)[1].pattern: form
     for kind, form in (
@@ -88,7 +91,8 @@ class Inspection:
         if not fitting:
             wanted = " or ".join(JSON_KINDS[option] for option in options)
             shown = f" ({_shown(value)})" if kind in (str, int, float) else ""
-            self._give_up(value, where, f"expected {wanted}, found {JSON_KINDS[kind]}{shown}")
+            advice = SEVERAL_EFFECTS * (kind is list and "Sequence" in options.get(dict, ()))
+            self._give_up(value, where, f"expected {wanted}, found {JSON_KINDS[kind]}{shown}{advice}")
             return value
         match next(iter(fitting.values())):
             case types.Metadata(type=inner, extra=extra):
@@ -108,7 +112,10 @@ class Inspection:
                 if self._check_length(value, items, "items", where):
                     return [self._check(item, items.item_type, (*where, index)) for index, item in enumerate(value)]
             case types.LiteralType(values=values) if value not in values:
-                self.report(where, unknown("value", value, map(str, values)))
+                if dict in options and where[-1] in ("count", "per") and value in self.names["meter"]:
+                    self.report(where, f'{quoted(value)} is a meter; count it with {{"meter": {quoted(value)}}}')
+                else:
+                    self.report(where, unknown("value", value, map(str, values)))
             case types.StrType() as text:
                 self._check_text(value, text, where)
             case types.IntType() | types.FloatType() as number if number.ge is not None:
@@ -131,6 +138,9 @@ class Inspection:
         for name, item in value.items():
             if name in fields:
                 checked[name] = self._check(item, fields[name].type, (*where, name))
+            elif struct.cls is Keyword and name in TRAITS:
+                patch = f'{{"kind": "Patch", "cards": "this", "{name}": true}}'
+                self.report((*where, name), f'is a trait; put {patch} among the keyword\'s "rules"')
             elif name != tag_field:
                 self._give_up(item, (*where, name), unknown("field", name, fields.keys() - {"$schema"} or [tag_field]))
         for name, field in fields.items():
@@ -153,7 +163,7 @@ class Inspection:
             self.report(where, f"has {len(value):,} {unit}; the limit is {limits.max_length:,}")
             return False
         if len(value) < (limits.min_length or 0):
-            self.report(where, f"needs at least {limits.min_length} {unit}" if value else "cannot be empty")
+            self._give_up(value, where, f"needs at least {limits.min_length} {unit}" if value else "cannot be empty")
             return False
         return True
 
@@ -168,13 +178,16 @@ class Inspection:
             self.report(where, f"{quoted(value)} is not {FORMS.get(text.pattern, f'of the form {text.pattern}')}")
 
     def _check_reference(self, name: str, refers: str, where: Where) -> None:
-        if refers == "valued keyword":
+        takes_value = refers == "valued keyword"
+        if takes_value:
             name, refers = name.partition(":")[0], "keyword"
         self.references.append(Reference(where, refers, name))
         if name in self.names[refers]:
             return
         if refers in ("hazard", "player card") and name in self.names["card"]:
             self.report(where, f"{quoted(name)} is not a {refers}, so it would go to the wrong deck")
+        elif takes_value and (spaced := SPACED_VALUE.fullmatch(name)) and spaced[1] in self.names[refers]:
+            self.report(where, f"unknown keyword {quoted(name)}; did you mean {quoted(':'.join(spaced.groups()))}?")
         elif refers != "picture":
             self.report(where, unknown(refers, name, self.names[refers]))
         elif len(self.problems) < MAX_PROBLEMS:

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from doorwalker.content.checks.errors import place_of
 from doorwalker.content.checks.form import Inspection
 from doorwalker.content.checks.loops import endless_redraws, reach
+from doorwalker.content.checks.meters import out_of_a_meters_reach
 from doorwalker.content.names import SECTION_OF, section
 from doorwalker.content.problems import Where, quoted
 from doorwalker.content.shared import load_shared
 from doorwalker.rules.cards import HazardCard, Keyword, WrittenCard
 from doorwalker.rules.effects.decks import AddThreatToWorldDeck
-from doorwalker.rules.effects.flow import KeywordGate
+from doorwalker.rules.effects.flow import AfterDeal, KeywordGate
 from doorwalker.rules.effects.hand import Brace, DestroySelf, Draw
 from doorwalker.rules.effects.keywords import ApplyKeyword, GainKeywordGuard, RemoveKeyword
 from doorwalker.rules.effects.progress import Progress
@@ -21,7 +22,9 @@ from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.effects.rewards import GainCard, OfferBoon
 from doorwalker.rules.effects.vitals import GainEnergy, Heal, SurviveWorld
 from doorwalker.rules.fields import split_keyword
+from doorwalker.rules.language.selectors import spelled_out
 from doorwalker.rules.language.standing import Patch, PersistentModifier, Trigger
+from doorwalker.rules.selecting import Selecting
 from doorwalker.rules.step import Effect
 from doorwalker.rules.triggers import ON_LEAVING
 
@@ -42,18 +45,22 @@ def advise(file: Inspection) -> Advice:
         _unreachable,
         _idle_keywords,
         _fading_at_once,
+        _too_early,
         _too_late,
         _out_of_range,
+        out_of_a_meters_reach,
         _doing_nothing,
         _helpful_gates,
         _never_hidden,
+        _free_when_hidden,
         endless_redraws,
     ):
         yield from adviser(file)
 
 
 def _unreachable(file: Inspection) -> Advice:
-    if not section(file.value, "deckComposition"):
+    has_unreadable_road = file.value.get("road") and not section(file.value, "road")
+    if has_unreadable_road or not section(file.value, "deckComposition"):
         return
     leads_to: dict[Where, set[Where]] = defaultdict(set)
     for where, refers, name in file.references:
@@ -116,6 +123,14 @@ def _fading_at_once(file: Inspection) -> Advice:
             yield where, f'{quoted(effect.keyword)} fades by 1 before the next hand; give it a "value" of 2 or more'
 
 
+def _too_early(file: Inspection) -> Advice:
+    waiting = [where for where, _ in file.parts(AfterDeal)]
+    for where, effect in file.parts(Selecting):
+        cards, waits = spelled_out(effect.selector()), any(where[: len(outer)] == outer for outer in waiting)
+        if place_of(where) == "onDraw" and (cards.side, cards.pile) == ("player", "hand") and not waits:
+            yield where, 'hazards are dealt before the player\'s cards, so this misses them; put it in an "AfterDeal"'
+
+
 def _too_late(file: Inspection) -> Advice:
     hazards = dict(file.parts(HazardCard))
     for where, effect in file.parts(Effect):
@@ -163,6 +178,13 @@ def _never_hidden(file: Inspection) -> Advice:
     for where, patch in file.parts(Patch):
         if not patch.can_be_printed and any(split_keyword(written)[0] in hiding for written in patch.keywords):
             yield (*where, "keywords"), "turns nothing face down: only a printed or an applied keyword does"
+
+
+def _free_when_hidden(file: Inspection) -> Advice:
+    patches = file.parts(Patch)
+    if not any(patch.discard_price > 0 for _, patch in patches):
+        for where in (where for where, patch in patches if patch.face_down):
+            yield where, 'a face-down hazard counts as cost 0, and so is free to discard; add a "discardPrice"'
 
 
 def _helpful_gates(file: Inspection) -> Advice:

@@ -91,6 +91,8 @@ def _concrete(playback: Playback, move: ScenarioAction) -> Action:
     def card_id(reference: str) -> int:
         if card := playback.card(reference):
             return card.id
+        if any(card.name == reference for card in playback.state.face_down.values()):
+            raise IllegalAction(f'{quoted(reference)} lies face down; give it a "label", and name it by that.')
         raise IllegalAction(f"{quoted(reference)} is not in the hand.")
 
     if move == "endTurn":

@@ -127,7 +127,8 @@ class Condition(Data, frozen=True):
 
     def describe(self) -> Text:
         if self.negated:
-            return ["it is not so that ", *self.negated.describe()]
+            opposite = self.negated._opposite()
+            return opposite.describe() if opposite else ["it is not so that ", *self.negated.describe()]
         if not self.count:
             parts = [
                 part.describe() if part.count else ["(", *part.describe(), ")"] for part in self.all_of or self.any_of
@@ -151,6 +152,15 @@ class Condition(Data, frozen=True):
             return [*cards.describe(), " is not " if most == 0 else " is ", *text.with_article(cards.noun())]
         verb = "you hold " if cards.pile == "hand" else "there is " if span == "1+" or is_one else "there are "
         return [verb, *(text.with_article(cards.noun()) if span == "1+" else [f"{span} ", *cards.noun(not is_one)])]
+
+    def _opposite(self) -> Condition | None:
+        """The comparison that holds just when this one fails, if there is one."""
+        least = 1 if self.at_least is None else self.at_least
+        if self.count and self.at_most is None and isinstance(least, int) and least:
+            return Condition(self.count, at_most=least - 1)
+        if self.count and self.at_least is None and isinstance(self.at_most, int):
+            return Condition(self.count, at_least=self.at_most + 1)
+        return None
 
     def _against_amounts(self, count: Count) -> Text:
         least = self.at_least

@@ -235,11 +235,13 @@ class Patch(StandingRule, frozen=True):
         who = _subject(spelled_out(self.cards))
         said: list[Text] = []
         if isinstance(self.cost, int) and self.cost:
-            said.append([f" costs {_more_or_less(self.cost)}"])
+            said.append([f" costs {text.more_or_less(self.cost)}"])
         elif self.cost:
-            said.append([" costs ", *phrase(self.cost, lambda n: _more_or_less(n) if isinstance(n, int) else "more,")])
+            said.append(
+                [" costs ", *phrase(self.cost, lambda n: text.more_or_less(n) if isinstance(n, int) else "more,")]
+            )
         if self.discard_price:
-            said.append([f" costs {_more_or_less(self.discard_price)} to discard"])
+            said.append([f" costs {text.more_or_less(self.discard_price)} to discard"])
         if self.exhaust is not None:
             said.append([" has " if self.exhaust else " loses ", text.Term("exhaust", "Exhaust")])
         said += [[" has ", text.keyword(*split_keyword(written))] for written in self.keywords]
@@ -272,10 +274,6 @@ def _subject(cards: Cards) -> Text:
     return ["each ", *cards.noun(), " of the world" * (cards.role == "ordinary")]
 
 
-def _more_or_less(change: int) -> str:
-    return f"{abs(change)} {'more' if change > 0 else 'less'}"
-
-
 class Adjust(StandingRule, frozen=True):
     """Adds to the game's `constants`."""
 
@@ -306,11 +304,11 @@ class Ability(StandingRule, frozen=True):
         return [self.says.removesuffix(".")] if self.says else self.do.describe(False)
 
     def clauses(self) -> list[Text]:
-        times = "once" if self.limit == 1 else f"{self.limit} times"
+        times = {1: "once", 2: "twice"}.get(self.limit, f"{self.limit} times")
         prices: list[Text] = [[text.energy(self.energy_cost)]] * bool(self.energy_cost)
         prices += [[text.meter(name, amount)] for name, amount in self.meter_costs.items()]
-        price: Text = [" for ", *text.joined(prices, " and ")] if prices else []
-        said = [[f"{times} a turn, if you choose", *price, ": ", *self.outcome()]]
+        offer: Text = ["you may pay ", *text.joined(prices, " and ")] if prices else ["if you choose"]
+        said = [[f"{times} a turn, ", *offer, ": ", *self.outcome()]]
         return said if self.says else self._while(said)
 
 

@@ -22,7 +22,7 @@ ENDINGS = {
     "stalled": "Stalled",
     "fault": "Content fault",
 }
-PLACES: dict[Place, str] = {"trigger": "as a trigger", **dict(HOOK_WORDING.items())}
+PLACES: dict[Place, str] = {"trigger": "by a standing rule", **dict(HOOK_WORDING.items())}
 NO_VALUE = "-"
 PROBLEMS_SHOWN = 10
 
@@ -77,7 +77,7 @@ def headlines(figures: Figures) -> list[tuple[str, str, str]]:
             f"{figures.mean_turns:.1f}",
             f"{figures.actions:,} actions in {figures.cpu_seconds:.1f} s of CPU",
         ),
-        ("Cluster rate", percent(figures.cluster_rate, 1), "two cards bore one applied keyword"),
+        ("Cluster rate", percent(figures.cluster_rate, 1), "two cards bore one applied keyword, discounts aside"),
         ("Stalled", f"{figures.stalled:,}", f"and {figures.faults:,} ended by a content fault"),
     ]
 

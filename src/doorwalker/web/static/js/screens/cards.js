@@ -1,9 +1,9 @@
 // Every card of a world as it will look. A designer keeps this open while editing.
-import { compendiumSections } from "../sheets/help.js";
+import { compendiumSections, keywordsAndMeters } from "../sheets/help.js";
 import { gallery } from "../ui/card.js";
 import { all, h, one } from "../ui/dom.js";
 import { homeLink, setScene, showPage } from "../ui/screen.js";
-import { openBook } from "../ui/words.js";
+import { entryList, openBook } from "../ui/words.js";
 import { showNotice } from "./notice.js";
 
 /** @param {WorldCards} cards */
@@ -22,6 +22,8 @@ export function showCards(cards) {
     "page--wide page--top page--cards",
     homeLink(),
     sections,
+    h("section", "", h("h2", "", "Keywords and meters"), entryList(keywordsAndMeters(), "entries--columns")),
+    h("section", "", h("h2", "", "Rules"), entryList(cards.compendium.rules, "entries--columns")),
     others.length > 0 &&
       h("section", "", h("h2", "", "Other decks, and cards that nothing here leads to"), gallery(others)),
   );

@@ -28,11 +28,15 @@ export function compendiumSections(heading) {
       .map((act, index) => copies(act, name) && `Act ${index + 1} ×${copies(act, name)}`)
       .filter(Boolean)
       .join(", ");
+  const met = (/** @type {string} */ name) => {
+    const act = acts.findIndex((dealt) => dealt.includes(name));
+    return act >= 0 ? act : acts.length + (book.compendium.cards[name].role in ROLES ? 0 : 1);
+  };
   /** @type {[string, string[], (name: string) => string][]} */
   const groups = [
     [
       "Hazards",
-      named((face) => face.kind === "hazard"),
+      named((face) => face.kind === "hazard").sort((one, other) => met(one) - met(other)),
       (name) => byAct(name) || ROLES[book.compendium.cards[name].role] || "Added in play",
     ],
     [
@@ -52,14 +56,20 @@ export function compendiumSections(heading) {
   );
 }
 
-/** @param {WorldView} world */
-function worldPage(world) {
+/** The keywords that this world's cards name, and its meters. */
+export function keywordsAndMeters() {
   const terms = cardsInReach().flatMap((face) => [
     ...face.keywords.map((badge) => badge.name),
     ...face.rules
       .flatMap((rule) => rule.text)
       .map((part) => (typeof part !== "string" && part.kind === "keyword" ? (part.ref ?? "") : "")),
   ]);
+  const keywords = [...new Set(terms)].map(keywordEntry).filter((entry) => entry !== undefined);
+  return [...keywords, ...Object.values(book.compendium.meters)];
+}
+
+/** @param {WorldView} world */
+function worldPage(world) {
   return h(
     "div",
     "prose",
@@ -67,8 +77,7 @@ function worldPage(world) {
     world.help.map((paragraph) => h("p", "", paragraph)),
 
     h("h3", "", "Keywords"),
-    entryList([...new Set(terms)].map(keywordEntry).filter((entry) => entry !== undefined)),
-    entryList(Object.values(book.compendium.meters)),
+    entryList(keywordsAndMeters()),
   );
 }
 

@@ -1,7 +1,17 @@
 // Chips for what lasts: the deck, the Shadow, meters, family counts, Keepsakes and Habits.
 import { openDeck, openShadow } from "../sheets/build.js";
 import { cssUrl, h, icon, kbd } from "../ui/dom.js";
-import { book, emblemOf, inspectable, lookUp, pictureAddress, plain, rich } from "../ui/words.js";
+import {
+  book,
+  emblemOf,
+  initialOf,
+  inspectable,
+  lookUp,
+  pictureAddress,
+  plain,
+  rich,
+  thumbnailOf,
+} from "../ui/words.js";
 
 // A meter shows a limit up to this one, which play is likely to reach.
 const NEAR_LIMIT = 12;
@@ -52,7 +62,7 @@ function token(kind, ref, name, picture, text) {
   return h(
     "p",
     { class: `chip token token--${kind}`, "data-source": name, tabindex: 0, ...inspectable(kind, ref) },
-    h("i", { "--image": cssUrl(picture), "aria-hidden": "true" }, !picture && [...name][0]),
+    h("i", { "--image": cssUrl(picture), "aria-hidden": "true" }, !picture && initialOf(name)),
     h("span", "chip__name", name),
     h("span", "sr", `, ${kind === "card" ? "Habit" : "Keepsake"}. ${text.map(plain).join(" ")}`),
   );
@@ -82,9 +92,7 @@ function shadowChip(shadow) {
   return h(
     "button",
     { class: "chip chip--shadow", "data-key": "S", "aria-keyshortcuts": "S", onclick: () => openShadow(shadow) },
-    shadow.parts.map(({ name, cleared }) =>
-      h("i", { class: cleared ? "is-cleared" : "", "--image": cssUrl(lookUp(book.art, name)?.inset) }),
-    ),
+    shadow.parts.map(({ name, cleared }) => h("i", { class: cleared ? "is-cleared" : "", ...thumbnailOf(name) })),
     h("span", "sr", `The Shadow, ${left} of ${shadow.parts.length} parts left: `),
     h("span", "chip__name", shadow.name),
     kbd("S"),

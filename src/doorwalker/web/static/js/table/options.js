@@ -2,7 +2,7 @@
 import { openShadow } from "../sheets/build.js";
 import { cardNode, spoken, upgradeOf } from "../ui/card.js";
 import { cssUrl, h } from "../ui/dom.js";
-import { book, emblemOf, lookUp, modifierNode, plain, rich } from "../ui/words.js";
+import { book, emblemOf, lookUp, modifierNode, plain, rich, thumbnailOf } from "../ui/words.js";
 
 /**
  * `deed` names what choosing does, and `note` adds to it. `said` describes what is `shown`.
@@ -117,7 +117,7 @@ export function pictureOf(option, table, preview, asUpgraded) {
 /** What the run is heading for, shown beside its first choice. @param {ShadowView} shadow */
 export function omen(shadow) {
   const part = (/** @type {ShadowPart} */ { name }) =>
-    h("i", { "--image": cssUrl(lookUp(book.art, name)?.inset) }, h("b", "", lookUp(book.compendium.cards, name)?.cost));
+    h("i", thumbnailOf(name), h("b", "", lookUp(book.compendium.cards, name)?.cost));
   return h(
     "button",
     { class: "omen on-dark", onclick: () => openShadow(shadow) },

@@ -3,6 +3,7 @@ import { count, cssUrl, h, icon } from "./dom.js";
 import {
   book,
   emblemOf,
+  initialOf,
   inspectable,
   isOnOrOff,
   keywordEntry,
@@ -147,7 +148,7 @@ function artNode(face, inset, standing) {
     {
       class: `art ${inset ? "" : "art--plain"} ${applied.map(({ name }) => `art--${keywordEntry(name)?.icon}`).join(" ")}`,
       "--image": cssUrl(inset),
-      "data-initial": inset ? null : [...face.name][0],
+      "data-initial": inset ? null : initialOf(face.name),
     },
     applied.length > 0 && h("div", "seals", applied.map(seal)),
     face.role in RANKS && h("p", { class: "rank", ...inspectable(face.role) }, RANKS[face.role]),

@@ -1,5 +1,5 @@
 // Telling the player things: a passing toast, a standing banner, and narration for screen readers.
-import { byId, fill, h } from "./dom.js";
+import { byId, count, fill, h } from "./dom.js";
 
 const TOAST_TIME = 4000;
 const NARRATION_KEPT = 6;
@@ -33,7 +33,11 @@ export function showProblems(problems) {
   banner(
     "problems",
     problems.length > 0 && [
-      h("b", "", "A file has errors. Its last playable version, if it had one, stays in use."),
+      h(
+        "b",
+        "",
+        `Found ${count(problems.length, "error")}. A file's last playable version, if it had one, stays in use.`,
+      ),
       h(
         "ul",
         { tabindex: 0 },

@@ -1,6 +1,6 @@
 // Rules text, with its terms marked, and the book in which those terms are looked up.
 
-import { h, icon } from "./dom.js";
+import { cssUrl, h, icon } from "./dom.js";
 import { pictureUrl, sharedPicture } from "./pictures.js";
 
 /** @type {Record<string, string>} */
@@ -135,4 +135,15 @@ export function modifierNode({ name, flavor, picture, text }) {
       flavor && h("i", "", flavor),
     ),
   );
+}
+
+/** The letter that stands in for a missing picture. @param {string} name */
+export function initialOf(name) {
+  return [...name.replace(/^(The|An?) (?=\S)/, "")][0];
+}
+
+/** Attributes that show a card's picture on a small element, or else its initial. @param {string} name */
+export function thumbnailOf(name) {
+  const inset = lookUp(book.art, name)?.inset;
+  return { "--image": cssUrl(inset), "data-initial": inset ? null : initialOf(name), "aria-hidden": "true" };
 }
