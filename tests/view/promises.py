@@ -1,6 +1,7 @@
 """What a preview promises, held against what then happens."""
 
 import random
+from collections import Counter
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.engine import ContentFault, apply
 from doorwalker.rules.keywords import all_on
 from doorwalker.rules.state import find
+from doorwalker.view.face_down import whatever_is_hidden
 from doorwalker.view.foresight import Budget, Foresight, is_veiled
 from doorwalker.view.preview import MOVE_STEPS, preview
 from doorwalker.view.telling import clause_of
@@ -49,6 +51,11 @@ def _assert_comes_true(state, action):
         if is_veiled(told) and hasattr(told, "card"):
             happened = replace(happened, card=told.card)
         assert text.plain(clause_of(told)) == text.plain(clause_of(happened))
+    if after.status != "lost":
+        regardless = Counter(
+            text.plain(clause_of(event)) for event in whatever_is_hidden(state, foreseen) if not is_veiled(event)
+        )
+        assert regardless <= Counter(text.plain(clause_of(event)) for event in events[len(foreseen.events) :])
     assert shown.hp_span[0] <= after.hp
     assert after.hp <= shown.hp_span[1] or after.choice or not foreseen.spread.complete
     if after.status == "lost":

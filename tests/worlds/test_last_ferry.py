@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from doorwalker.rules.actions import END_TURN, Activate, Play, legal_actions
+from doorwalker.rules.actions import END_TURN, Activate, Discard, Play, legal_actions
+from doorwalker.rules.text import plain
 from doorwalker.view.preview import preview
 from doorwalker.view.table import table_view
 from tests.worlds.data import Cards
@@ -18,10 +19,38 @@ def deck(*hand, light=0, **options):
 
 def test_a_blind_discard_is_priced_with_the_damage_that_all_it_could_be_would_deal():
     prices = [
-        table_view(deck("Drifting Timber", hazards=[other] * 3).state).hand[0].discard.total_hp
+        table_view(deck("Drifting Timber", hazards=[other] * 3).state).hand[0].discard
         for other in ("Saloon Stove", "Gull on the Rail")
     ]
-    assert prices == [2, 0]
+    assert [(price.total_hp, price.most_hp) for price in prices] == [(2, 2), (0, 2)]
+
+
+def told(table, action):
+    return [(line.source, plain(line.text)) for line in preview(table.state, action).lines]
+
+
+def test_a_sweep_in_the_dark_tells_what_it_would_clear_and_all_that_it_deals_otherwise():
+    table = deck("The Other Ferry", "Dead Reckoning", hazards=["A Voice on the Water"] * 3)
+    assert (
+        told(table, Play(1))[-1][1]
+        == "It is cleared if it is A Voice on the Water; otherwise it takes 7 Progress in all."
+    )
+    assert [change.progress for change in preview(table.state, Play(1)).changes] == [7]
+    table = deck("Wet Deck", "Dead Reckoning", hazards=["Gull on the Rail"] * 3)
+    assert told(table, Play(1))[-1] == (BACK, "It is cleared, whichever it is.")
+
+
+def test_what_follows_whichever_hazard_is_face_down_is_told():
+    table = deck("Wet Deck", "Moths", "Tap", hazards=["Gull on the Rail"] * 3, habits=["No Goodbyes"])
+    assert told(table, END_TURN)[-2:] == [
+        ("No Soundings", "You take 1 damage."),
+        (None, "What you cannot see yet may cost up to 2 HP."),
+    ]
+    assert "No Goodbyes" in dict(told(table, Discard(0)))
+
+
+def test_the_hurricane_lamp_can_be_lit_in_the_dark_and_hits_what_it_shows():
+    assert deck("Wet Deck", "Hurricane Lamp").play("Hurricane Lamp").hazards == []
 
 
 def test_a_hazard_goes_face_down_as_the_light_falls_and_cannot_be_aimed_at():

@@ -37,6 +37,7 @@ Icon = Literal[
     "flame",
     "eye",
     "sun",
+    "steps",
     "fog",
     "frost",
     "leaf",

@@ -21,11 +21,12 @@ from doorwalker.view.shape import Shown
 
 
 class Price(Shown, frozen=True):
-    """`hp` pays for missing Energy. `total_hp` adds what the discard is certain to set off."""
+    """`hp` pays for missing Energy. `total_hp` adds what the discard must set off, and `most_hp` what it may."""
 
     energy: int
     hp: int
     total_hp: int
+    most_hp: int
 
 
 class HandCard(Shown, frozen=True):
@@ -44,7 +45,7 @@ class HandCard(Shown, frozen=True):
     created: bool = False
 
 
-def hand_view(state: State, playable: set[int], hp_after_discard: dict[int, int]) -> list[HandCard]:
+def hand_view(state: State, playable: set[int], hp_after_discard: dict[int, tuple[int, int]]) -> list[HandCard]:
     faces = {card.id: face_now(state, card) for card in state.hand}
     speaks_of_first = any(text.FIRST_HAZARD.kind in _kinds(face) for face in faces.values())
     first = min(card.id for card in state.hazards) if speaks_of_first and len(state.hazards) > 1 else None
@@ -53,7 +54,9 @@ def hand_view(state: State, playable: set[int], hp_after_discard: dict[int, int]
             card.id,
             faces[card.id],
             state.progress.get(card.id, 0),
-            _price(state, card, hp_after_discard.get(card.id, state.hp)) if card.template.discardable else None,
+            _price(state, card, *hp_after_discard.get(card.id, (state.hp, state.hp)))
+            if card.template.discardable
+            else None,
             card.id == first,
             created=card.created and state.world.tells_created_apart,
         )
@@ -70,9 +73,9 @@ def hand_view(state: State, playable: set[int], hp_after_discard: dict[int, int]
     ]
 
 
-def _price(state: State, hazard: Card, hp_after: int) -> Price:
+def _price(state: State, hazard: Card, least_left: int, most_left: int) -> Price:
     energy, hp = discard_price(state, hazard)
-    return Price(energy, hp, max(hp, state.hp - hp_after))
+    return Price(energy, hp, max(hp, state.hp - most_left), max(hp, state.hp - least_left))
 
 
 def face_if_dealt(state: State, name: str) -> Face:

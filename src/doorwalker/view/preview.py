@@ -16,6 +16,7 @@ from doorwalker.rules.events import (
     CardDiscarded,
     CardDrawn,
     CardEvent,
+    Damaged,
     Event,
     HazardCleared,
     HazardDiscarded,
@@ -27,7 +28,7 @@ from doorwalker.rules.keywords import all_on
 from doorwalker.rules.state import State, find
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
-from doorwalker.view.face_down import lines_of_backs
+from doorwalker.view.face_down import lines_of_backs, progress_if_it_stays, whatever_is_hidden
 from doorwalker.view.foresight import Budget, Foresight, Spread, is_veiled
 from doorwalker.view.shape import Shown
 from doorwalker.view.telling import Line, lines_of
@@ -118,12 +119,13 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
     trials = sight.spread.trials
     hps = [hp for trial in trials for hp in (min(trial.hps), trial.state.hp)] or [sight.state.hp]
     dealt = [end for trial in trials if (end := trial.state).turn > state.turn and not end.between_turns]
-    answered = sight.after_each_answer()
+    answered, regardless = sight.after_each_answer(), whatever_is_hidden(state, sight)
     return Preview(
         title,
         lines_of(sight.events, state.world)
         + lines_of_backs(state, action, sight)
-        + _beyond_sight(state, sight, *_span(hps)),
+        + lines_of(regardless, state.world)
+        + _beyond_sight(state, sight, regardless, *_span(hps)),
         _shared_lines(state, answered),
         changes,
         sight.unknown,
@@ -145,7 +147,7 @@ def without_foresight(state: State, action: Action, reason: str, verdict: Litera
     )
 
 
-def _beyond_sight(state: State, sight: Foresight, least_hp: int, most_hp: int) -> list[Line]:
+def _beyond_sight(state: State, sight: Foresight, regardless: list[Event], least_hp: int, most_hp: int) -> list[Line]:
     """What was stored up for the next hand, and what the unseen may cost, when foresight stops short of them."""
     if not sight.spread.holds_the_worst:
         return [Line(None, ["Too much is unseen to work out the worst that can happen."], False)]
@@ -160,7 +162,8 @@ def _beyond_sight(state: State, sight: Foresight, least_hp: int, most_hp: int) -
             told = Counter(event.source for event in sight.events if isinstance(event, results))
             untold: list[Event] = [queued(due.source, due.amount) for due in queue if told[due.source] < due.amount]
             lines += lines_of(untold, state.world)
-    if (at_stake := sight.state.hp - least_hp) > 0:
+    told_damage = sum(event.amount for event in regardless if isinstance(event, Damaged))
+    if (at_stake := sight.state.hp - told_damage - least_hp) > 0:
         most: Text = ["up to ", text.hp(at_stake)] if least_hp > 0 else ["all the HP that you have left"]
         lines.append(Line(None, ["What you cannot see yet may cost ", *most, "."], False))
     if sight.state.hp < min(state.hp, most_hp):  # or the span of a loss would start below what was told
@@ -215,6 +218,8 @@ def _change(state: State, sight: Foresight, certain: list[CardEvent], card: Card
     moves = [event for event in own if type(event) in FATES or isinstance(event, CardDrawn)]
     fate = None if not moves or isinstance(moves[-1], CardDrawn) else FATES.get(type(moves[0]))
     progress = sum(event.amount for event in own if isinstance(event, ProgressDealt))
+    if card.template.is_back and sight.unknown:
+        progress = progress_if_it_stays(sight, card) or progress
     # A hook whose gate stays shut is followed by nothing of its own, and is not worth pointing at.
     hooks: list[str] = [
         event.hook

@@ -30,7 +30,7 @@ from doorwalker.view.lasting import (
     rule_views,
     shadow_view,
 )
-from doorwalker.view.preview import MOVE_STEPS, Preview, preview, without_foresight
+from doorwalker.view.preview import MOVE_STEPS, Preview, Span, preview, without_foresight
 from doorwalker.view.shape import Shown
 
 # Past the first, a move's preview follows only one way that it can turn out. Past the second, it follows none.
@@ -185,14 +185,14 @@ def _moves(state: State, actions: list[Action]) -> list[Move]:
     return moves[::-1]
 
 
-def _hp_after(state: State, moves: list[Move]) -> dict[int, int]:
-    """The most that each discard can leave, by the hazard's id. During a choice, as if nothing were being asked."""
+def _hp_after(state: State, moves: list[Move]) -> dict[int, Span]:
+    """The least and the most that each discard can leave, by the hazard's id. During a choice, as if none waited."""
     if state.choice or not moves:
         unasked = state.clone()
         unasked.choice, unasked.stack = None, []
         moves = _moves(unasked, [action for action in legal_actions(unasked) if isinstance(action, Discard)])
     return {
-        move.action.card: min(move.preview.hp, move.preview.hp_span[1])
+        move.action.card: (move.preview.hp_span[0], min(move.preview.hp, move.preview.hp_span[1]))
         for move in moves
         if isinstance(move.action, Discard) and move.preview
     }

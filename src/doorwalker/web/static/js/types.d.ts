@@ -461,6 +461,7 @@ interface Price {
   energy: number;
   hp: number;
   totalHp: number;
+  mostHp: number;
 }
 
 interface Pulse {

@@ -93,7 +93,12 @@ export class Board {
       ...run.beats.map((beat) => plain(beat.text)),
       ...completedFamilies(run.beats, table).map((name) => `${name} is complete.`),
     ];
-    if (told.length) narrate(`${told.join(" ")} ${table.hp} HP, ${table.energy} Energy. ${ahead}`.trim());
+    const amounts = [
+      `${table.hp} HP`,
+      `${table.energy} Energy`,
+      ...table.meters.map(({ name, value }) => `${value} ${name}`),
+    ];
+    if (told.length) narrate(`${told.join(" ")} ${amounts.join(", ")}. ${ahead}`.trim());
     narrate(table.choice?.options.map(({ text }, index) => `Option ${index + 1}: ${plain(text)}`).join(" ") ?? "");
   }
 

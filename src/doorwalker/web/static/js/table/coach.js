@@ -119,7 +119,7 @@ function choicePrompts({ options }, { families }) {
     ],
     [gifts.some(isHabit), "habit", HABIT],
     [
-      options.some(({ faces }) => faces.some(({ role }) => role === "elite")),
+      options.some(({ faces, cardId }) => cardId === null && faces.some(({ role }) => role === "elite")),
       "fork",
       "The hazards of the way that you choose join this act. An elite is harder, but clearing it wins a prize.",
     ],

@@ -5,7 +5,7 @@ import { termNode } from "../ui/words.js";
 
 import { arrangement } from "./columns.js";
 import { cardOf, SLOT_KEYS } from "./controls.js";
-import { dangerOf } from "./outcome.js";
+import { dangerOf, spanText } from "./outcome.js";
 
 export class Hand {
   slots = h("ol", { class: "slots", "aria-label": "Your hand" });
@@ -109,9 +109,9 @@ function noteOn({ face, unplayable }) {
 }
 
 /** @param {HandCard} card @param {Price} price @param {Prospect} prospect */
-function discardButton({ id, face }, { energy, totalHp: hp }, { danger, isLive }) {
+function discardButton({ id, face }, { energy, totalHp, mostHp: hp }, { danger, isLive }) {
   // The run ends before any more is taken, so healing may not be enough.
-  const hpShown = danger === "Lethal" ? `${hp}+` : hp;
+  const hpShown = danger === "Lethal" ? `${totalHp}+` : spanText([totalHp, hp]);
   const said = [energy && `${energy} Energy`, hp && `${hpShown} HP`].filter(Boolean).join(" and ") || "nothing";
   const label = `Discard ${face.name} for ${said}${danger ? `. ${danger}` : ""}`;
   return h(
