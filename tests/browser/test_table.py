@@ -272,3 +272,18 @@ def test_a_discard_button_counts_the_damage_that_the_discard_sets_off(visit):
     expect(player(".discard")).to_have_accessible_name("Discard Thorn for 1 Energy and 3 HP")
     player.acts(player(".discard").click)
     expect(player(".vital--hp")).to_contain_text("7/10")
+
+
+def test_nine_cards_under_a_board_fit_a_laptops_window(visit):
+    hand = ["The Turntable", "Inner Circle", "Rush Hour", "Late Running", *["Search"] * 4, "Iron Bar"]
+    player = visit(position={"world": "transit-authority", "hand": hand, "energy": 5}, size=(1366, 650))
+    player.settle()
+    assert player(".tray").evaluate("(tray) => tray.scrollHeight - tray.clientHeight") <= 1
+
+
+def test_a_long_ending_keeps_its_buttons_in_view(visit):
+    player = visit(position={"world": "seed-vault", "hand": ["Door", "Iron Bar"], "energy": 5}, size=(1366, 650))
+    player.card("Iron Bar").click()
+    player.card("Door").click()
+    player(".ending figure").evaluate("(chart) => { chart.style.height = '60rem'; }")
+    expect(player.button("New seed")).to_be_in_viewport(ratio=1)

@@ -50,3 +50,11 @@ def test_the_note_under_a_card_gives_its_whole_price(visit):
         ["Play for 1 Lamp", "Play for 1 Energy and 1 Lamp", "Play for all Energy", "Free to play"]
     )
     assert layout_faults(player) == []
+
+
+def test_a_slot_key_does_not_take_enter_from_an_ability_that_waits_to_be_confirmed(visit):
+    player = visit(position={"world": "seed-vault", "hand": ["Bindweed", "Field Mice", "Seedling"]})
+    player.press("t", "2")
+    expect(player("#toast")).to_contain_text("Confirm it")
+    player.acts(lambda: player.press("Enter"))
+    expect(player(".slip")).to_contain_text("a hazard to deal 1 Progress to")

@@ -110,7 +110,17 @@ def test_naming_a_face_down_hazard_says_to_use_a_label(scenario):
         "hand": ["Mole", "Tap"],
     }
     status, _, err = run("scenario", scenario(**position, actions=[{"discard": "Mole"}]))
-    assert status == 1 and '"Mole" lies face down; give it a "label"' in err
+    assert status == 1 and '"Mole" lies face down; give it a label with "as"' in err
+
+
+def test_a_face_down_hazard_can_be_named_as_the_log_names_it(scenario):
+    back = "Face-down hazard (Hid 1)"
+    hiding = {"Hid": {"rules": [effect("Patch", cards="this", faceDown=True, discardPrice=1)]}}
+    position = {"keywords": hiding, "cardTemplates": CARDS | {"Mole": hazard(keywords=["Hid"])}, "hand": ["Mole"] * 2}
+    file = scenario(
+        **position, actions=[{"discard": f"{back}#1"}], expect={"hand": [back], "cards": {back: {"cost": 0}}}
+    )
+    assert run("scenario", file)[::2] == (0, "")
 
 
 def test_a_hazard_that_redraws_itself_is_refused_by_name(scenario):

@@ -49,8 +49,8 @@ def test_what_follows_whichever_hazard_is_face_down_is_told():
     assert "No Goodbyes" in dict(told(table, Discard(0)))
 
 
-def test_the_hurricane_lamp_can_be_lit_in_the_dark_and_hits_what_it_shows():
-    assert deck("Wet Deck", "Hurricane Lamp").play("Hurricane Lamp").hazards == []
+def test_the_hurricane_lamp_can_be_lit_with_nothing_to_aim_at():
+    assert deck("Wet Deck", "Hurricane Lamp").play("Hurricane Lamp", branch=1).hazards == ["Wet Deck"]
 
 
 def test_a_hazard_goes_face_down_as_the_light_falls_and_cannot_be_aimed_at():

@@ -1,6 +1,8 @@
 """The Seed Vault: Seedlings, pruned or left to climb."""
 
 from doorwalker.rules.actions import Activate, legal_actions
+from doorwalker.rules.text import plain
+from doorwalker.view.preview import preview
 from tests.support import hazard
 from tests.worlds.data import Cards
 
@@ -22,9 +24,17 @@ def test_a_pruned_seedling_is_gone_and_replaced_and_a_kept_one_comes_round_again
     assert bench("Seedling").end_turn()["playerDiscard"] == ["Seedling"]
 
 
-def test_climbing_grows_with_the_spore_in_hand_and_sows_one_more():
-    table = bench(*["Seedling"] * 3).take(CLIMB)
-    assert (table.state.progress, table["playerDiscard"]) == ({0: 6}, ["Seedling"])
+def test_a_climb_that_must_be_aimed_is_previewed_with_its_amount_and_its_seedling():
+    shown = preview(bench("Rock", "Seedling", deck=["Seedling"] * 3).state, CLIMB)
+    assert [plain(line.text) for line in shown.lines + shown.later] == [
+        "You must choose (a hazard to deal 3 Progress to).",
+        "Seedling goes into your discard pile.",
+    ]
+
+
+def test_climbing_grows_with_all_the_spore_that_is_owned_and_sows_one_more():
+    table = bench("Seedling", deck=["Seedling"] * 8).take(CLIMB)
+    assert (table.state.progress, table["playerDiscard"]) == ({0: 5}, ["Seedling"])
     assert CLIMB not in legal_actions(table.state) + legal_actions(bench("Tap").state)
 
 

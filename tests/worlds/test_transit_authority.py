@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from doorwalker.rules.actions import END_TURN, Activate, legal_actions
+from doorwalker.rules.actions import END_TURN, Activate, Play, legal_actions
 from doorwalker.rules.board import cards_on_board, hazards_on_board
 from doorwalker.rules.effects.revealing import Reveal
 from doorwalker.rules.state import THE_RULES
@@ -111,3 +111,16 @@ def test_a_reward_that_picks_from_the_board_shows_it_first_in_a_world_without_on
     carried = msgspec.to_builtins(STATION.own["Through Ticket"].written)
     table = Table("Carried", world="new-derelict", hazards=AHEAD, Carried=carried)
     assert table.play("Carried").choose(1).hazards == ["Hatch"]
+
+
+def foretold(table, action):
+    return " ".join(plain(line.text) for line in preview(table.state, action).lines)
+
+
+def test_what_a_missed_or_changed_connection_will_bear_is_told_once():
+    assert foretold(platform("Tap"), END_TURN).count("Reroute 2") == 1
+    assert "bottom of the world deck, with Worn 3" in foretold(platform("Tap"), CHANGE)
+
+
+def test_a_late_running_that_pays_nothing_does_not_say_that_energy_is_full():
+    assert "Energy" not in foretold(platform("Late Running", "Sledge"), Play(1, 0))

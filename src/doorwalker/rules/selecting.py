@@ -41,7 +41,7 @@ class Selecting(Effect, frozen=True):
     def act_on(self, state: State, cause: Cause, cards: list[Card], by_chance: bool) -> None:
         raise NotImplementedError
 
-    def prompt(self) -> str:
+    def prompt(self, state: State, cause: Cause) -> str:
         raise NotImplementedError
 
     def select_and_act(self, state: State, cause: Cause, picked: tuple[int, ...] = ()) -> None:
@@ -73,7 +73,7 @@ class Selecting(Effect, frozen=True):
         if len(options) == 1 and not wanted.optional:
             state.stack.append((options[0], cause))
         else:
-            ask(state, Choice(self.prompt(), options, wanted.optional, cause))
+            ask(state, Choice(self.prompt(state, cause), options, wanted.optional, cause))
 
 
 def _pile_name(state: State, card: Card) -> str:

@@ -37,6 +37,9 @@ def with_rules(topics: RulesByTopic, added: Iterable[RuleInForce]) -> RulesByTop
     return topics
 
 
+BACK_NAME = "Face-down hazard"  # how the name of every back begins
+
+
 class World:
     """The cards, acts and constants that runs are played with. It never changes, so runs share it."""
 
@@ -109,7 +112,7 @@ class World:
         for template in self.templates.values() if self.hiding else ():
             if template.is_ordinary and template.discardable and template.can_exile:
                 borne = tuple(sorted(f"{name}:{value}" for name, value in template.keywords.items() if name in shown))
-                name = "Face-down hazard" + f" ({', '.join(borne).replace(':', ' ')})" * bool(borne)
+                name = BACK_NAME + f" ({', '.join(borne).replace(':', ' ')})" * bool(borne)
                 while name in self.templates or name in self.sources:  # a save knows a card by its name alone
                     name += " (back)"
                 back = self.backs.setdefault(name, Template(name, HazardCard(0, keywords=borne)))

@@ -1,10 +1,7 @@
 """What may be said of a face-down hazard: all that it could be, and all that it could do."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import reduce
 from itertools import takewhile
-from operator import and_
 from typing import TypeVar
 
 from doorwalker.rules import text
@@ -21,7 +18,7 @@ from doorwalker.rules.text import Text
 from doorwalker.rules.triggers import hook_of
 from doorwalker.view.faces import Rule
 from doorwalker.view.foresight import Foresight, Trial
-from doorwalker.view.telling import Line, clause_of
+from doorwalker.view.telling import Line, in_every_way
 
 E = TypeVar("E", bound=CardEvent)
 
@@ -53,17 +50,8 @@ def whatever_is_hidden(state: State, sight: Foresight) -> list[Event]:
         card = event.card if isinstance(event, ProgressDealt | TurnedUp) else event.source
         return bool(card and card.id in state.face_down)
 
-    def likeness(event: Event) -> tuple[str | None, str]:
-        return event.source.name if event.source else None, text.plain(clause_of(event))
-
-    first, *others = [_this_turn(trial, len(sight.events)) for trial in _lived(sight)] or [[]]
-    left = reduce(and_, (Counter(map(likeness, events)) for events in others), Counter(map(likeness, first)))
-    agreed = []
-    for event in first:
-        if left[likeness(event)] and not is_told_by_a_back(event):
-            left[likeness(event)] -= 1
-            agreed.append(event)
-    return agreed
+    agreed = in_every_way([_this_turn(trial, len(sight.events)) for trial in _lived(sight)])
+    return [event for event in agreed if not is_told_by_a_back(event)]
 
 
 def progress_if_it_stays(sight: Foresight, back: Card) -> int | None:

@@ -31,7 +31,7 @@ from doorwalker.rules.text import Text
 from doorwalker.view.face_down import lines_of_backs, progress_if_it_stays, whatever_is_hidden
 from doorwalker.view.foresight import Budget, Foresight, Spread, is_veiled
 from doorwalker.view.shape import Shown
-from doorwalker.view.telling import Line, lines_of
+from doorwalker.view.telling import Line, in_every_way, lines_of
 
 Fate = Literal["cleared", "discarded", "destroyed"]
 FATES: dict[type, Fate] = {
@@ -178,8 +178,7 @@ def _span(values: list[int]) -> Span:
 
 
 def _shared_lines(state: State, ways: list[list[Event]]) -> list[Line]:
-    first, *others = [lines_of(events, state.world) for events in ways] or [[]]
-    return [line for line in first if all(line in other for other in others)]
+    return lines_of(in_every_way(ways), state.world)
 
 
 def _after_offer(state: State, action: Action, sight: Foresight) -> list[Line]:

@@ -1,7 +1,10 @@
 """Foreseen events in words, gathered under the card that causes them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import groupby
+from operator import and_
 
 from msgspec.structs import replace
 
@@ -9,6 +12,7 @@ from doorwalker.rules import text
 from doorwalker.rules.abilities import AbilityUsed
 from doorwalker.rules.cards import HazardCard
 from doorwalker.rules.effects.keywords import KeywordQueued
+from doorwalker.rules.effects.moving import CardMoved
 from doorwalker.rules.events import (
     UNKNOWN_ID,
     CardDrawn,
@@ -46,6 +50,22 @@ def clause_of(event: Event) -> Text:
     return event.tell() if veiled is None else veiled
 
 
+def in_every_way(ways: list[list[Event]]) -> list[Event]:
+    """The events of the first way that every other has too, from the same source and in the same words."""
+
+    def likeness(event: Event) -> tuple[str | None, str]:
+        return event.source.name if event.source else None, text.plain(clause_of(event))
+
+    if not ways:
+        return []
+    left, agreed = reduce(and_, (Counter(map(likeness, events)) for events in ways)), []
+    for event in ways[0]:
+        if left[told := likeness(event)]:
+            left[told] -= 1
+            agreed.append(event)
+    return agreed
+
+
 def _is_routine(event: Event) -> bool:
     is_deal = isinstance(event, CardDrawn) and event.unseen and event.source is None
     return is_deal or isinstance(event, TurnEnded | TurnStarted | Reshuffled | ChoiceMade)
@@ -54,8 +74,8 @@ def _is_routine(event: Event) -> bool:
 def _is_minor(event: Event) -> bool:
     if isinstance(event, KeywordApplied):
         return event.already_held
-    if isinstance(event, Healed):
-        return not event.amount
+    if isinstance(event, Healed | EnergyGained) and not event.amount:
+        return True
     return event.source is None and isinstance(event, KeywordFaded | EnergyGained)
 
 
@@ -83,13 +103,14 @@ def _price_of(played: CardPlayed | AbilityUsed) -> Iterator[Text]:
 def _with_arrivals_folded(events: Iterable[Event]) -> Iterator[Event]:
     """A keyword that waited for a hazard is told with that hazard's deal: its own source is long gone.
 
-    One whose wait has just been told is not told again for a hazard that is still unseen.
+    One that has just been told, as queued or as given to that hazard, is not told again.
     """
-    deal, queued = None, list[tuple[str, int]]()
+    deal, queued, given = None, list[tuple[str, int]](), set[tuple[int, str, int]]()
     for event in events:
         if deal and isinstance(event, KeywordApplied) and event.card == deal.card:
             if deal.card.id != UNKNOWN_ID:
-                yield replace(event, source=deal.source)
+                if (event.card.id, event.keyword, event.value) not in given:
+                    yield replace(event, source=deal.source)
             elif (event.keyword, event.value) in queued:
                 queued.remove((event.keyword, event.value))
             else:
@@ -97,6 +118,10 @@ def _with_arrivals_folded(events: Iterable[Event]) -> Iterator[Event]:
         else:
             if isinstance(event, KeywordQueued):
                 queued.append((event.keyword, event.value))
+            elif isinstance(event, KeywordApplied):
+                given.add((event.card.id, event.keyword, event.value))
+            elif isinstance(event, CardMoved):
+                given.update((event.card.id, *mark) for mark in event.card.marks)
             deal = event if isinstance(event, CardDrawn) and event.card.template.is_hazard else None
             yield event
 

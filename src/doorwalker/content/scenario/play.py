@@ -92,7 +92,7 @@ def _concrete(playback: Playback, move: ScenarioAction) -> Action:
         if card := playback.card(reference):
             return card.id
         if any(card.name == reference for card in playback.state.face_down.values()):
-            raise IllegalAction(f'{quoted(reference)} lies face down; give it a "label", and name it by that.')
+            raise IllegalAction(f'{quoted(reference)} lies face down; give it a label with "as", and name it by that.')
         raise IllegalAction(f"{quoted(reference)} is not in the hand.")
 
     if move == "endTurn":

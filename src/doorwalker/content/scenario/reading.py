@@ -25,6 +25,7 @@ from doorwalker.content.shorthand import with_effects_written_out
 from doorwalker.content.sources import CARDS
 from doorwalker.rules.event_data import event_fields
 from doorwalker.rules.ruleset import Ruleset
+from doorwalker.rules.world import BACK_NAME
 
 MAX_SCENARIO_BYTES = 8_000_000
 
@@ -36,7 +37,11 @@ class Scenario(Struct, frozen=True):
 
 
 class _CardsAndLabels(set[str]):
+    """Any back passes here. Whether the hand holds it is found as the scenario is played."""
+
     def __contains__(self, name: object) -> bool:
+        if str(name).startswith(BACK_NAME):
+            return True
         template, _, card_id = str(name).rpartition("#")
         return super().__contains__(name) or (card_id.isdecimal() and super().__contains__(template))
 

@@ -58,7 +58,7 @@ class ApplyKeyword(Selecting, frozen=True):
     def selector(self) -> Selector:
         return AS_SELECTORS.get(self.target) or cast(Selector, self.target)
 
-    def prompt(self) -> str:
+    def prompt(self, state: State, cause: Cause) -> str:
         return f"a card to gain {self.keyword}"
 
     def can_act_on(self, state: State, card: Card) -> bool:
@@ -132,7 +132,7 @@ class RemoveKeyword(Selecting, frozen=True):
     def selector(self) -> Selector:
         return Cards() if self.target == "hand" else self.target
 
-    def prompt(self) -> str:
+    def prompt(self, state: State, cause: Cause) -> str:
         return f"a card to lose {self.keyword}"
 
     def can_act_on(self, state: State, card: Card) -> bool:

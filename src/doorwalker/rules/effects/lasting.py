@@ -58,7 +58,8 @@ class AddRule(Effect, frozen=True):
 
     def clauses(self, played: bool) -> list[Text]:
         first, *others = [clause for rule in self.rules for clause in rule.clauses()] or [["nothing changes"]]
-        return [[UNTIL_WORDING[self.until], ", ", *first], *others]
+        is_a_sentence = self.rules[0].says  # the author's own, which keeps its capital
+        return [[UNTIL_WORDING[self.until], ": " if is_a_sentence else ", ", *first], *others]
 
     def describe(self, played: bool) -> Text:
         return text.joined(self.clauses(played), "; ")

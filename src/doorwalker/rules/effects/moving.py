@@ -1,5 +1,6 @@
 """Effects that send cards to a pile, new or not, and upgrade them."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -37,6 +38,11 @@ def describe_moving(cards: Text, to: Target) -> Text:
     return [verb, " ", *cards, *place]
 
 
+def _with(marks: Iterable[tuple[str, int]]) -> Text:
+    keywords = text.joined(([text.keyword(*mark)] for mark in marks), " and ")
+    return [", with ", *keywords] if keywords else []
+
+
 def _copies_of(number: int | str) -> str:
     return f"{number} {'copy' if number == 1 else 'copies'} of".strip()
 
@@ -49,7 +55,7 @@ class CardMoved(CardEvent, frozen=True):
     dest: Destination
 
     def tell(self) -> Text:
-        return [self.named(), *DESTINATION_WORDING[self.dest]]
+        return [self.named(), *DESTINATION_WORDING[self.dest], *_with(self.card.marks)]
 
 
 class Move(Selecting, frozen=True):
@@ -80,7 +86,7 @@ class Move(Selecting, frozen=True):
     def selector(self) -> Selector:
         return self.cards or Cards()
 
-    def prompt(self) -> str:
+    def prompt(self, state: State, cause: Cause) -> str:
         return text.plain(describe_moving(["a card"], self.to))
 
     def describe_pick(self, card: text.Term) -> Text:
@@ -131,9 +137,8 @@ class Move(Selecting, frozen=True):
         else:
             one: Text = [text.card(self.new)] if self.new else ["a random ", text.pool(self.pool or ""), " card"]
             cards = one if self.count == 1 else phrase(self.count, _copies_of, [" ", *one])
-        marks = text.joined(([text.keyword(*split_keyword(written))] for written in self.marks), " and ")
         depth = [f", among its first {self.within}"] if self.within else []
-        return [*describe_moving(cards, self.to), *depth, *([", with ", *marks] if marks else [])]
+        return [*describe_moving(cards, self.to), *depth, *_with(map(split_keyword, self.marks))]
 
 
 def _has_moved_on(state: State, card: Card, cause: Cause) -> bool:
@@ -162,7 +167,7 @@ class Upgrade(Selecting, frozen=True):
     def selector(self) -> Selector:
         return self.cards
 
-    def prompt(self) -> str:
+    def prompt(self, state: State, cause: Cause) -> str:
         return "upgrade a card"
 
     def can_act_on(self, state: State, card: Card) -> bool:

@@ -24,8 +24,8 @@ class Progress(Selecting, frozen=True):
     base: Amount
     bonus: Bonus | None = None
 
-    def prompt(self) -> str:
-        return "a hazard to deal Progress to"
+    def prompt(self, state: State, cause: Cause) -> str:
+        return f"a hazard to deal {amount_of(state, cause, self.base)} Progress to"
 
     def can_act_on(self, state: State, card: Card) -> bool:
         return card in state.hazards

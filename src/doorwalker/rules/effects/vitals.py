@@ -58,7 +58,8 @@ class Heal(Effect, frozen=True):
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
-        heal(state, amount_of(state, cause, self.amount), cause.card)
+        if amount := amount_of(state, cause, self.amount):
+            heal(state, amount, cause.card)
 
     def describe(self, played: bool) -> Text:
         return ["heal ", *phrase(self.amount, text.hp)]
@@ -70,7 +71,8 @@ class GainEnergy(Effect, frozen=True):
     amount: Amount
 
     def resolve(self, state: State, cause: Cause) -> None:
-        gain_energy(state, amount_of(state, cause, self.amount), cause.card)
+        if amount := amount_of(state, cause, self.amount):
+            gain_energy(state, amount, cause.card)
 
     def describe(self, played: bool) -> Text:
         return ["gain ", *phrase(self.amount, text.energy)]

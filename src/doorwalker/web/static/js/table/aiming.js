@@ -14,6 +14,8 @@ import { showMarks } from "./stamps.js";
 
 /** "slot key" is a key that names a control, and "focus" is Enter or Space on one. @typedef {"mouse" | "touch" | "slot key" | "focus"} Input */
 
+export const UNCONFIRMED = "That move has not been made yet. Confirm it, or cancel it.";
+
 export class Aiming {
   /** @type {Selection | undefined} */
   selection;
@@ -79,7 +81,7 @@ export class Aiming {
 
   /** The forecast always shows this move, so one press makes it, unless another is under way. @param {Move} move */
   #endTurn(move) {
-    if (this.armed && this.armed !== move) toast("That move has not been made yet. Confirm it, or cancel it.");
+    if (this.armed && this.armed !== move) toast(UNCONFIRMED);
     else if (this.selection) this.arm(move, "end");
     else this.take(move);
   }

@@ -18,6 +18,15 @@ import { Weather } from "./weather.js";
 // How much of the overlay is left for danger to bring in, on top of the act's own share.
 const DANGER_SHARE = 0.4;
 
+/** @param {string[]} sentences */
+function withRepeatsCounted(sentences) {
+  return sentences.flatMap((sentence, at) => {
+    if (sentence === sentences[at + 1]) return [];
+    const times = at - sentences.findLastIndex((other, before) => before < at && other !== sentence);
+    return times > 1 ? `${sentence} (${times} times.)` : sentence;
+  });
+}
+
 export class Board {
   hand = new Hand();
   lines = new Lines(this.hand);
@@ -90,13 +99,14 @@ export class Board {
       playBeats(run.beats, before, table);
     });
     const told = [
-      ...run.beats.map((beat) => plain(beat.text)),
+      ...withRepeatsCounted(run.beats.map((beat) => plain(beat.text))),
       ...completedFamilies(run.beats, table).map((name) => `${name} is complete.`),
     ];
     const amounts = [
       `${table.hp} HP`,
       `${table.energy} Energy`,
       ...table.meters.map(({ name, value }) => `${value} ${name}`),
+      ...table.borne.map(({ name, inHand, cards }) => `${inHand} of your ${cards} ${name} in hand`),
     ];
     if (told.length) narrate(`${told.join(" ")} ${amounts.join(", ")}. ${ahead}`.trim());
     narrate(table.choice?.options.map(({ text }, index) => `Option ${index + 1}: ${plain(text)}`).join(" ") ?? "");

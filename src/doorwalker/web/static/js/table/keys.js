@@ -3,6 +3,7 @@ import { all, hit } from "../ui/dom.js";
 import { keyOf } from "../ui/gestures.js";
 import { toast } from "../ui/notify.js";
 import { sheetIsOpen, topSheet } from "../ui/sheet.js";
+import { UNCONFIRMED } from "./aiming.js";
 import { controlAt, SLOT_KEYS } from "./controls.js";
 
 /** @type {[keys: string, does: string][]} */
@@ -56,6 +57,7 @@ function pressSlot(aiming, slot, discarding) {
   const kind = discarding || (aiming.armed && aiming.pressed === `discard:${id}`) ? "discard" : "card";
   const control = options.length ? options[slot] : id !== undefined && `${kind}:${id}`;
   if (!control) return;
+  if (aiming.armed && !aiming.selection && !aiming.leadOf(control)) return toast(UNCONFIRMED);
   if (aiming.offer.isAside) aiming.turnOffer();
   aiming.nodeOf(control)?.focus();
   aiming.press(control, "slot key");

@@ -72,9 +72,14 @@ export function outcomeList({ lines, later, afterOffer, unknown }) {
   );
 }
 
-/** The ledger has little room, so minor lines show only when there is nothing else. @param {Preview} preview @param {Table} table */
+/** @param {Line} line */
+function hurts({ text }) {
+  return text.some((part) => typeof part !== "string" && part.kind === "damage");
+}
+
+/** The ledger has little room, so damage comes first, and minor lines show only when there is nothing else. @param {Preview} preview @param {Table} table */
 export function forecastLines({ lines, later, changes, verdict }, table) {
-  const told = [...lines, ...later];
+  const told = [...lines, ...later].sort((one, other) => Number(hurts(other)) - Number(hurts(one)));
   const leaving = changes.filter((change) => change.fate).map((change) => change.id);
   const unfinished = table.hand.filter((card) => card.progress > 0 && verdict !== "wins" && !leaving.includes(card.id));
   return [

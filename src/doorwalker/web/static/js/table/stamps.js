@@ -32,11 +32,13 @@ export function showMarks({ board: { hand }, table, selection, armed }, move, co
 function showStamps(hand, cards, changes) {
   for (const stamp of all(".stamp", hand.slots)) stamp.remove();
   for (const marked of all(".is-preview, .is-firing", hand.slots)) marked.classList.remove("is-preview", "is-firing");
+  for (const bar of all(".pips--bar", hand.slots)) bar.style.removeProperty("--previewed");
   for (const added of all(".gauge__count ins:not(:empty)", hand.slots)) fill(added);
   for (const change of changes) {
     const [card, node] = [cards.find(({ id }) => id === change.id), hand.part(change.id)];
     if (!card || !node) continue;
     for (const hook of change.hooks) one(`.hook--${hook}`, node)?.classList.add("is-firing");
+    one(".pips--bar", node)?.style.setProperty("--previewed", String(change.progress));
     for (const pip of all(".pip", node).slice(card.progress, card.progress + change.progress))
       pip.classList.add("is-preview");
     one(".gauge__count ins", node)?.append(change.progress ? `+${change.progress}` : "");

@@ -241,7 +241,12 @@ function gauge(face, standing) {
     h("p", "gauge__count", h("span", "sr", "Progress "), dealt, h("ins"), `/${face.faceDown ? "?" : needed}`),
     h(
       "div",
-      { class: "pips", "aria-hidden": "true" },
+      {
+        class: `pips ${needed > MOST_PIPS ? "pips--bar" : ""}`,
+        "--dealt": dealt,
+        "--needed": needed,
+        "aria-hidden": "true",
+      },
       needed <= MOST_PIPS && Array.from({ length: face.faceDown ? face.cost : needed }, (_, index) => pip(index)),
     ),
   );
