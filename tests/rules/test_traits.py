@@ -161,7 +161,9 @@ def test_only_a_move_that_could_tell_what_it_is_cannot_be_undone():
     table = dark("Wasp", "Flare", "Sweep", "Graze", "Idle", Graze=card(effect("DealProgressAll", base=1)))
     moves = [Discard(0), Play(1), Play(2), Play(3), Play(4)]
     assert [reveals(table.state, move) for move in moves] == [True, True, True, False, False]
-    assert (BACK, "It is cleared if it is Wasp; otherwise it takes 2 Progress in all.") in told(table, Play(2))
+    assert (BACK, "It is cleared if it is Wasp; otherwise this move deals it 2 Progress in all.") in told(
+        table, Play(2)
+    )
 
 
 def test_progress_that_has_not_cleared_it_rules_out_what_it_would_have():

@@ -33,7 +33,7 @@ def test_a_sweep_in_the_dark_tells_what_it_would_clear_and_all_that_it_deals_oth
     table = deck("The Other Ferry", "Dead Reckoning", hazards=["A Voice on the Water"] * 3)
     assert (
         told(table, Play(1))[-1][1]
-        == "It is cleared if it is A Voice on the Water; otherwise it takes 7 Progress in all."
+        == "It is cleared if it is A Voice on the Water; otherwise this move deals it 7 Progress in all."
     )
     assert [change.progress for change in preview(table.state, Play(1)).changes] == [7]
     table = deck("Wet Deck", "Dead Reckoning", hazards=["Gull on the Rail"] * 3)
@@ -47,6 +47,11 @@ def test_what_follows_whichever_hazard_is_face_down_is_told():
         (None, "What you cannot see yet may cost up to 2 HP."),
     ]
     assert "No Goodbyes" in dict(told(table, Discard(0)))
+
+
+def test_the_reward_of_a_hazard_that_must_be_cleared_in_the_dark_is_told_past_a_draw():
+    table = deck("Gull on the Rail", "Scout Ahead", hazards=["Moths"] * 3, deck=["Tap", "Idle"] * 4)
+    assert ("Gull on the Rail", "You gain 1 Energy.") in told(table, Play(1))
 
 
 def test_the_hurricane_lamp_can_be_lit_with_nothing_to_aim_at():

@@ -46,9 +46,11 @@ def whatever_is_hidden(state: State, sight: Foresight) -> list[Event]:
     if not (state.face_down and sight.unknown and sight.spread.holds_the_worst):
         return []
 
+    still_down = state.face_down.keys() - {event.card.id for event in sight.events if isinstance(event, TurnedUp)}
+
     def is_told_by_a_back(event: Event) -> bool:
         card = event.card if isinstance(event, ProgressDealt | TurnedUp) else event.source
-        return bool(card and card.id in state.face_down)
+        return bool(card and card.id in still_down)
 
     agreed = in_every_way([_this_turn(trial, len(sight.events)) for trial in _lived(sight)])
     return [event for event in agreed if not is_told_by_a_back(event)]
@@ -92,7 +94,7 @@ def _how_it_is_hit(sight: Foresight, back: Card) -> Iterator[Text]:
     clears = [_about(back, HazardCleared, trial) for trial in trials]
     told = sum(event.amount for event in sight.events if isinstance(event, ProgressDealt) and event.card == back)
     total = progress_if_it_stays(sight, back)
-    in_all: Text = ["it takes ", text.progress(total), " in all"] if total else []
+    in_all: Text = ["this move deals it ", text.progress(total), " in all"] if total else []
     if all(clears):
         yield ["it is cleared, whichever it is"]
     elif names := sorted({event.card.name for events in clears for event in events}):
