@@ -53,7 +53,9 @@ def _assert_comes_true(state, action):
         assert text.plain(clause_of(told)) == text.plain(clause_of(happened))
     if after.status != "lost":
         regardless = Counter(
-            text.plain(clause_of(event)) for event in whatever_is_hidden(state, foreseen) if not is_veiled(event)
+            text.plain(clause_of(event))
+            for event in whatever_is_hidden(state, action, foreseen)
+            if not is_veiled(event)
         )
         assert regardless <= Counter(text.plain(clause_of(event)) for event in events[len(foreseen.events) :])
     assert shown.hp_span[0] <= after.hp

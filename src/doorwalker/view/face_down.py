@@ -41,7 +41,7 @@ def lines_of_backs(state: State, action: Action, sight: Foresight) -> list[Line]
     return [Line(back.name, text.sentence(said), False) for back in backs for said in _told(state, action, sight, back)]
 
 
-def whatever_is_hidden(state: State, sight: Foresight) -> list[Event]:
+def whatever_is_hidden(state: State, action: Action, sight: Foresight) -> list[Event]:
     """What else follows where foresight stops short, for a player who lives, whichever hazards lie face down."""
     if not (state.face_down and sight.unknown and sight.spread.holds_the_worst):
         return []
@@ -49,8 +49,10 @@ def whatever_is_hidden(state: State, sight: Foresight) -> list[Event]:
     still_down = state.face_down.keys() - {event.card.id for event in sight.events if isinstance(event, TurnedUp)}
 
     def is_told_by_a_back(event: Event) -> bool:
-        card = event.card if isinstance(event, ProgressDealt | TurnedUp) else event.source
-        return bool(card and card.id in still_down)
+        if isinstance(event, ProgressDealt | TurnedUp | HazardCleared):
+            return event.card.id in still_down
+        source = event.source.id if event.source else None
+        return source in still_down and (isinstance(action, EndTurn) or action == Discard(source))
 
     agreed = in_every_way([_this_turn(trial, len(sight.events)) for trial in _lived(sight)])
     return [event for event in agreed if not is_told_by_a_back(event)]

@@ -119,7 +119,7 @@ def preview(state: State, action: Action, budget: Budget | None = None) -> Previ
     trials = sight.spread.trials
     hps = [hp for trial in trials for hp in (min(trial.hps), trial.state.hp)] or [sight.state.hp]
     dealt = [end for trial in trials if (end := trial.state).turn > state.turn and not end.between_turns]
-    answered, regardless = sight.after_each_answer(), whatever_is_hidden(state, sight)
+    answered, regardless = sight.after_each_answer(), whatever_is_hidden(state, action, sight)
     return Preview(
         title,
         lines_of(sight.events, state.world)
