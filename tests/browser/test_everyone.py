@@ -149,7 +149,7 @@ def test_long_names_and_an_error_banner_push_nothing_off_the_table(visit, tmp_pa
     ]
     packs = [SAMPLES / "long-names", write_world(tmp_path / "sands", cost="many")]
     player = visit(position={"world": "long-names", "hand": hand, "energy": 3}, packs=packs)
-    expect(player("#banner")).to_contain_text("has errors")
+    expect(player("#banner")).to_contain_text("Found 1 error")
     found = layout_faults(player)
     player.press("4", "1")
     assert found + layout_faults(player) == []
