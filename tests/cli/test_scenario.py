@@ -102,10 +102,12 @@ def test_an_illegal_action_fails_and_leaves_the_state_before_it(scenario, action
     assert (json.loads(out)["turn"], json.loads(out)["played"]) == (1, ["Tap"])
 
 
+HIDING = {"Hid": {"rules": [effect("Patch", cards="this", faceDown=True, discardPrice=1)]}}
+
+
 def test_naming_a_face_down_hazard_says_to_use_a_label(scenario):
-    hiding = {"Hid": {"rules": [effect("Patch", cards="this", faceDown=True, discardPrice=1)]}}
     position = {
-        "keywords": hiding,
+        "keywords": HIDING,
         "cardTemplates": CARDS | {"Mole": hazard(keywords=["Hid"])},
         "hand": ["Mole", "Tap"],
     }
@@ -115,8 +117,7 @@ def test_naming_a_face_down_hazard_says_to_use_a_label(scenario):
 
 def test_a_face_down_hazard_can_be_named_as_the_log_names_it(scenario):
     back = "Face-down hazard (Hid 1)"
-    hiding = {"Hid": {"rules": [effect("Patch", cards="this", faceDown=True, discardPrice=1)]}}
-    position = {"keywords": hiding, "cardTemplates": CARDS | {"Mole": hazard(keywords=["Hid"])}, "hand": ["Mole"] * 2}
+    position = {"keywords": HIDING, "cardTemplates": CARDS | {"Mole": hazard(keywords=["Hid"])}, "hand": ["Mole"] * 2}
     file = scenario(
         **position, actions=[{"discard": f"{back}#1"}], expect={"hand": [back], "cards": {back: {"cost": 0}}}
     )

@@ -20,7 +20,7 @@ export const SHORTCUTS = [
   ["H", "Hint"],
   ["A, P, X, W", "Open the draw, played, discard or world pile"],
   ["B, S", "See your whole deck, the Shadow"],
-  ["L, K, M, ?", "Log, rules in force, menu, help"],
+  ["L, K, M, ?", "Log, the run's modifiers if it has any, menu, help"],
 ];
 
 /** @param {KeyboardEvent} event */
