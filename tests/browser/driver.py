@@ -189,7 +189,8 @@ class Player:
             case Activate(ability):
                 keys = ["tyu"[ability]] * 2
             case Choose(option):
-                keys = ["n" if option is None else SLOT_KEYS[option], "Enter"]
+                held = self.answered_in_hand(state, option)
+                keys = ["n" if option is None else slot.get(held, SLOT_KEYS[option]), "Enter"]
             case _:
                 keys = ["e"]
         self.acts(lambda: [self.page.keyboard.press(key) for key in keys])
@@ -208,6 +209,15 @@ class Player:
                 return [self(f'[data-card="{card}"] .discard')]
             case Activate(ability):
                 return [self(f'[data-control="ability:{ability}"]')]
+            case Choose(None):
+                return [self.button("Decline")]
             case Choose(option):
-                return [self.button("Decline") if option is None else self.plate(option)]
+                held = self.answered_in_hand(state, option)
+                return [self.plate(option) if held is None else self.card(held)]
         return [self(".end-turn")]
+
+    def answered_in_hand(self, state, option):
+        """The id of the card that stands for this option, if the page asks the choice on the hand."""
+        if state is None or option is None or not self(".card.is-eligible").count():
+            return None
+        return state.choice.options[option].card_in_hand()

@@ -1,5 +1,7 @@
 """Fog, frost and overgrowth on the table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,4 +59,31 @@ def test_a_slot_key_does_not_take_enter_from_an_ability_that_waits_to_be_confirm
     player.press("t", "2")
     expect(player("#toast")).to_contain_text("Confirm it")
     player.acts(lambda: player.press("Enter"))
-    expect(player(".slip")).to_contain_text("a hazard to deal 1 Progress to")
+    expect(player(".slip")).to_contain_text("a hazard to deal 2 Progress to")
+
+
+@pytest.mark.parametrize("way", ["mouse", "touch", "keyboard"])
+def test_an_ability_is_aimed_at_the_hazards_where_they_lie(visit, way):
+    position = {"world": "seed-vault", "hand": ["Bindweed", "Field Mice", "Seedling"]}
+    player = visit(position, touch=way == "touch", size=(390, 800) if way == "touch" else (1280, 720))
+    player.acts(lambda: player.press("t", "t"))
+    expect(player(".card.is-eligible")).to_have_count(2)
+    expect(player(".offered")).to_have_count(0)
+    expect(player('[data-card="1"]')).to_contain_text("Clears")
+    assert layout_faults(player) == []
+    mice, confirm = player.card("Field Mice"), player("[data-confirm]")
+    gestures = {
+        "mouse": mice.click,
+        "touch": lambda: (mice.tap(), confirm.tap()),
+        "keyboard": lambda: player.press("2", "2"),
+    }
+    player.acts(gestures[way])
+    expect(mice).to_have_count(0)
+    expect(player.card("Bindweed")).to_be_visible()
+
+
+def test_an_ability_with_several_uses_says_how_many_are_left(visit):
+    player = visit({"world": "last-ferry", "hand": ["Moths"], "energy": 2})
+    expect(player(".ability")).to_contain_text("2 of 2 left")
+    player.by_mouse(None, Activate(0))
+    expect(player(".ability")).to_have_accessible_name(re.compile("Trim the lamp, 1 Energy, 1 of 2 left this turn"))

@@ -29,8 +29,11 @@ class OfferedAbility(Struct, frozen=True):
     name: str
     key: str
 
+    def uses_left(self, state: State) -> int:
+        return self.rule.limit - state.abilities_this_turn.count(self.key)
+
     def is_used_up(self, state: State) -> bool:
-        return state.abilities_this_turn.count(self.key) >= self.rule.limit
+        return self.uses_left(state) <= 0
 
     def hindrance(self, state: State) -> str | None:
         """What keeps it from being used: "needs 1 Energy"."""

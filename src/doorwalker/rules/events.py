@@ -148,6 +148,8 @@ class CardDrawn(CardEvent, frozen=True):
     unseen: bool
 
     def tell(self) -> Text:
+        if self.source and not self.unseen:  # it may have been made there, or fetched
+            return [self.named(), " comes into your hand"]
         return ["the world deals " if self.card.template.is_hazard else "you draw ", self.named()]
 
 

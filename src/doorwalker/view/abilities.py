@@ -13,6 +13,8 @@ class AbilityView(Shown, frozen=True):
     text: Text
     used: bool
     meter_costs: dict[str, int]
+    limit: int
+    uses_left: int
 
 
 def ability_views(state: State) -> list[AbilityView]:
@@ -23,6 +25,8 @@ def ability_views(state: State) -> list[AbilityView]:
             text.sentence(each.rule.outcome()),
             each.is_used_up(state),
             each.rule.meter_costs,
+            each.rule.limit,
+            each.uses_left(state),
         )
         for each in abilities(state)
     ]

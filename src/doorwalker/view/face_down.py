@@ -16,11 +16,12 @@ from doorwalker.rules.step import Hook
 from doorwalker.rules.template import Card
 from doorwalker.rules.text import Text
 from doorwalker.rules.triggers import hook_of
-from doorwalker.view.faces import Rule
+from doorwalker.view.faces import Rule, face_of
 from doorwalker.view.foresight import Foresight, Trial
 from doorwalker.view.telling import Line, in_every_way
 
 E = TypeVar("E", bound=CardEvent)
+HOOKS_STILL_TO_COME = ("onEndOfTurn", "onPartialClear", "onCleared", "onDiscarded")
 
 
 def possibilities(state: State, back: Card) -> list[Card]:
@@ -30,9 +31,14 @@ def possibilities(state: State, back: Card) -> list[Card]:
 
 
 def rules_of_back(state: State, back: Card) -> list[Rule]:
+    """What it could be, and what it will do if that is only one thing."""
     kinds = possibilities(state, back)
     names: list[Text] = [[text.card(card.name), f"\u00a0({effective_cost(state, card).total})"] for card in kinds]
-    return [Rule("faceDown", "One of" if len(kinds) > 1 else "It must be", [*text.joined(names, ", "), "."])]
+    listed = [*text.joined(names, ", "), "."]
+    if len(kinds) != 1:
+        return [Rule("faceDown", "One of", listed)]
+    hooks = [rule for rule in face_of(kinds[0].template, state.world).rules if rule.when in HOOKS_STILL_TO_COME]
+    return [Rule("faceDown", "It must be", listed), *hooks]
 
 
 def lines_of_backs(state: State, action: Action, sight: Foresight) -> list[Line]:

@@ -6,6 +6,8 @@ interface AbilityView {
   text: (string | Term)[];
   used: boolean;
   meterCosts: Record<string, number>;
+  limit: number;
+  usesLeft: number;
 }
 
 interface Acceptance {

@@ -92,10 +92,10 @@ export function showEnding(run, restart) {
     null,
     !recap && picture,
     epilogue && h("p", "lead", epilogue),
+    earnedList(run.earned),
     run.journey
       ? h("div", "ending__top", journeyTrail(run), h("div", "stack", recap && picture, lastWorld))
       : lastWorld,
-    earnedList(run.earned),
     runFacts(run),
     h(
       "div",

@@ -10,6 +10,7 @@ import { Hand } from "./hand.js";
 import { Ledger } from "./ledger.js";
 import { Lines } from "./lines.js";
 import { playBeats } from "./motion.js";
+import { placeOfChoice } from "./offer.js";
 import { completedFamilies } from "./prizes.js";
 import { chips, wayToTheDoor, whereabouts } from "./top.js";
 import { Upcoming } from "./upcoming.js";
@@ -109,7 +110,7 @@ export class Board {
       ...table.borne.map(({ name, inHand, cards }) => `${inHand} of your ${cards} ${name} in hand`),
     ];
     if (told.length) narrate(`${told.join(" ")} ${amounts.join(", ")}. ${ahead}`.trim());
-    narrate(table.choice?.options.map(({ text }, index) => `Option ${index + 1}: ${plain(text)}`).join(" ") ?? "");
+    narrate(optionsInWords(table));
   }
 
   #refit() {
@@ -135,6 +136,16 @@ export class Board {
     const card = this.card(id);
     if (card) inspectCard(card.face, { ...card, hand: this.run.table.hand });
   }
+}
+
+/** Each is numbered as its key is. @param {Table} table */
+function optionsInWords(table) {
+  const isInHand = placeOfChoice(table) === "hand";
+  const said = table.choice?.options.map(({ text, cardId }, index) => {
+    const slot = table.hand.findIndex(({ id }) => id === cardId);
+    return `${isInHand ? `Slot ${slot + 1}` : `Option ${index + 1}`}: ${plain(text)}`;
+  });
+  return said?.join(" ") ?? "";
 }
 
 /** From 0 to 1, in tenths: wounds, and cards that bear applied keywords. @param {Table} table */

@@ -26,11 +26,29 @@ export function playOf(move) {
 }
 
 /**
+ * A choice among cards in hand, as they stand, is answered on the cards. These are its moves, by the card's id.
+ * @param {Table} table @returns {Map<number, Move>}
+ */
+export function answersInHand({ choice, hand, moves }) {
+  const cards = (choice?.options ?? []).map(({ cardId, faces }) =>
+    hand.find(({ id, face }) => id === cardId && face.name === faces[0]?.name),
+  );
+  if (!cards.every(Boolean)) return new Map();
+  return new Map(
+    moves.flatMap((move) => {
+      const card = move.action.kind === "Choose" && cards[move.action.option ?? -1];
+      return card ? [[card.id, move]] : [];
+    }),
+  );
+}
+
+/**
  * Where a control leads from what is selected: to a move, to a narrower selection, or nowhere.
  * @param {string | undefined} control @param {Table} table @param {Selection | undefined} selection
  * @returns {Move | Selection | undefined}
  */
-export function leadOf(control, { moves, choice }, selection) {
+export function leadOf(control, table, selection) {
+  const { moves, choice } = table;
   const [kind, number] = partsOf(control);
   const answer = (/** @type {number | null} */ option) =>
     moves.find(({ action }) => action.kind === "Choose" && action.option === option);
@@ -40,6 +58,7 @@ export function leadOf(control, { moves, choice }, selection) {
   if (kind === "decline") return answer(null);
   if (kind === "option") return choice ? answer(number) : selection?.with({ branch: number }).settled;
   if (kind !== "card") return undefined;
+  if (choice) return answersInHand(table).get(number);
   if (selection?.card === number) return selection.moves.length === 1 ? selection.moves[0] : undefined;
   return selection?.through(number) ?? new Selection(number, moves).settled;
 }

@@ -4,7 +4,7 @@ import { all, h, icon, kbd, one, refill } from "../ui/dom.js";
 import { termNode } from "../ui/words.js";
 
 import { arrangement } from "./columns.js";
-import { cardOf, SLOT_KEYS } from "./controls.js";
+import { answersInHand, cardOf, SLOT_KEYS } from "./controls.js";
 import { dangerOf, spanText } from "./outcome.js";
 
 export class Hand {
@@ -19,11 +19,13 @@ export class Hand {
     const { hand, handSize } = table;
     const hazards = hand.filter((card) => card.face.kind === "hazard").length;
     const { columns, shape } = arrangement(table, width);
+    const answers = answersInHand(table);
 
     this.#built = new Map(
       hand.map((card) => {
         const moves = table.moves.filter(({ action }) => cardOf(action) === card.id);
-        const standing = { danger: dangerOf(moves), isLive: moves.length > 0 };
+        const answer = answers.get(card.id);
+        const standing = { danger: dangerOf(moves), isLive: moves.length > 0, ifChosen: answer && dangerOf([answer]) };
         const drawnFrom = JSON.stringify([card, standing]);
         const old = this.#built.get(card.id);
         return [card.id, old?.drawnFrom === drawnFrom ? old : { drawnFrom, slot: slotNode(card, hand, standing) }];
@@ -70,15 +72,15 @@ export class Hand {
 }
 
 /**
- * `danger` warns of the card's own moves, and `isLive` says that it has any.
- * @typedef {{ danger?: string, isLive: boolean }} Prospect
+ * `danger` warns of the card's own moves, and `isLive` says that it has any. `ifChosen` warns of answering a choice with it.
+ * @typedef {{ danger?: string, isLive: boolean, ifChosen?: string }} Prospect
  */
 
 /** @param {HandCard} card @param {HandCard[]} hand @param {Prospect} prospect */
 function slotNode(card, hand, prospect) {
   const face = cardNode(card.face, { ...card, hand }, "button");
   const isHazard = card.face.kind === "hazard";
-  const danger = !isHazard && prospect.danger;
+  const danger = prospect.ifChosen ?? (!isHazard && prospect.danger);
   face.dataset.control = `card:${card.id}`;
   face.setAttribute("aria-label", `${spoken(card, hand)}${danger ? ` ${danger}.` : ""}`);
   face.classList.toggle("is-unplayable", card.unplayable !== null);

@@ -4,7 +4,7 @@ import { keyOf } from "../ui/gestures.js";
 import { toast } from "../ui/notify.js";
 import { sheetIsOpen, topSheet } from "../ui/sheet.js";
 import { UNCONFIRMED } from "./aiming.js";
-import { controlAt, SLOT_KEYS } from "./controls.js";
+import { answersInHand, controlAt, SLOT_KEYS } from "./controls.js";
 
 /** @type {[keys: string, does: string][]} */
 export const SHORTCUTS = [
@@ -46,7 +46,8 @@ export function listenToShortcuts(signal) {
 /** The options while there are any, and otherwise the cards that can be picked next. @param {import("./aiming.js").Aiming} aiming */
 function rowOf({ table, selection, offer, board }) {
   const options = all('[data-control^="option:"]', board.node).map((node) => node.dataset.control ?? "");
-  const cards = selection?.eligible.length ? selection.eligible : table.hand.map(({ id }) => id);
+  const eligible = selection?.eligible ?? [...answersInHand(table).keys()];
+  const cards = eligible.length ? eligible : table.hand.map(({ id }) => id);
   return { options, row: options.length && !offer.isAside ? options : cards.map((id) => `card:${id}`) };
 }
 

@@ -1,7 +1,7 @@
 // A choice between cards, or between many things. It lies where the hand does, and the rest of the table stays live.
 import { all, fill, h, kbd } from "../ui/dom.js";
 import { book, cardName, lookUp, rich } from "../ui/words.js";
-import { SLOT_KEYS } from "./controls.js";
+import { answersInHand, SLOT_KEYS } from "./controls.js";
 import { isGift, omen, pictureOf } from "./options.js";
 import { dangerNode, verdictNode } from "./outcome.js";
 
@@ -14,9 +14,12 @@ function hasPicture({ faces, keepsake }) {
   return faces.length > 0 || keepsake !== null;
 }
 
-/** @param {Question} choice */
-export function needsOffer({ options }) {
-  return options.length > MOST_ON_THE_SLIP || options.some(hasPicture);
+/** Where the waiting choice is answered, if there is one. @param {Table} table */
+export function placeOfChoice(table) {
+  const options = table.choice?.options;
+  if (!options) return undefined;
+  if (answersInHand(table).size) return "hand";
+  return options.length > MOST_ON_THE_SLIP || options.some(hasPicture) ? "offer" : "slip";
 }
 
 /** @param {Question} choice @returns {Child} */
@@ -95,7 +98,7 @@ export class Offer {
 
   /** @param {Table} table */
   show(table) {
-    this.#table = table.choice && needsOffer(table.choice) ? table : undefined;
+    this.#table = placeOfChoice(table) === "offer" ? table : undefined;
     this.showUpgrades(false);
   }
 

@@ -58,7 +58,10 @@ function listenToDrags(aiming) {
 
   node.addEventListener("pointerdown", (event) => {
     const control = controlAt(hit(event, ".slot--yours .card"));
-    grip = control && event.button === 0 ? { control, x: event.clientX, y: event.clientY } : undefined;
+    grip =
+      control && event.button === 0 && !aiming.table.choice
+        ? { control, x: event.clientX, y: event.clientY }
+        : undefined;
     isLive = false;
   });
   const follow = (/** @type {PointerEvent} */ event) => {

@@ -3,7 +3,7 @@ import { openDeck } from "../sheets/build.js";
 import { all, button, fill, h, kbd } from "../ui/dom.js";
 import { book, lookUp, rich } from "../ui/words.js";
 import { SLOT_KEYS } from "./controls.js";
-import { needsOffer, questionOf, sharedLoss, wordedOption } from "./offer.js";
+import { placeOfChoice, questionOf, sharedLoss, wordedOption } from "./offer.js";
 import { isGift } from "./options.js";
 import { isDangerous, outcomeList, verdictNode } from "./outcome.js";
 import { Selection } from "./selection.js";
@@ -16,13 +16,15 @@ export function promptFor(selection, { hand }) {
   return need ? `${hand.find(({ id }) => id === selection.card)?.face.name}: ${PROMPTS[need]}` : "";
 }
 
-/** A rule that asks for one of the player's cards says why. @param {Question} choice @param {boolean} canDecline */
-function taskOf(choice, canDecline) {
+/** A rule that asks for one of the player's cards says why. @param {Question} choice @param {Table} table @param {boolean} canDecline */
+function taskOf(choice, table, canDecline) {
   const { source, options } = choice;
   const isOfOwnCards = options.every((option) => option.faces[0]?.kind === "player" && !isGift(option));
   const rule = isOfOwnCards && book.compendium.rules.find(({ title }) => title === source);
-  if (canDecline) return rule ? rule.text : "Choose one, or decline.";
-  return needsOffer(choice) ? "" : "Choose one.";
+  const place = placeOfChoice(table);
+  const task = place === "hand" ? "Choose an outlined card in your hand" : "Choose one";
+  if (canDecline) return rule ? rule.text : `${task}, or decline.`;
+  return place === "offer" ? "" : `${task}.`;
 }
 
 export class Slip {
@@ -49,7 +51,7 @@ export class Slip {
       promptFor(selection, table) || (table.choice ? questionOf(table.choice) : armed && "Confirm this move?");
     this.node.classList.toggle("is-aside", move !== armed);
     this.node.hidden = !(preview ?? prompt);
-    const task = table.choice && h("p", "", taskOf(table.choice, Boolean(this.aiming.leadOf("decline"))));
+    const task = table.choice && h("p", "", taskOf(table.choice, table, Boolean(this.aiming.leadOf("decline"))));
     if (!preview) return fill(this.#body, h("h2", "", h("span", "", prompt), sharedLoss(table)), task);
     fill(
       this.#body,
@@ -87,7 +89,8 @@ export class Slip {
   /** The branches of the selected card, or the answers to a short question. */
   #makeOptions() {
     const { table, selection, armed, board } = this.aiming;
-    const asked = table.choice && !needsOffer(table.choice) ? table.choice.options.map((option) => option.text) : [];
+    const asked =
+      table.choice && placeOfChoice(table) === "slip" ? table.choice.options.map((option) => option.text) : [];
     const wordings = selection?.need === "branch" ? (board.card(selection.card)?.branches ?? []) : asked;
     return wordings.map((words, index) => {
       const lead = this.aiming.leadOf(`option:${index}`);
@@ -123,7 +126,7 @@ export class Slip {
           kbd("N"),
           isDangerous(declining.preview) && declining.preview && verdictNode(declining.preview, table),
         ),
-      !armed && table.choice && needsOffer(table.choice) && this.#makeLookButtons(),
+      !armed && placeOfChoice(table) === "offer" && this.#makeLookButtons(),
       hasCard && button(["Inspect", kbd("I")], () => aiming.inspect(aiming.pressed ?? ""), "plain"),
     ];
   }

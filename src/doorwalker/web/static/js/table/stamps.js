@@ -1,7 +1,7 @@
 // What is selected, and a preview drawn on the cards that it touches.
 import { all, fill, h, icon, one } from "../ui/dom.js";
 import { isOnOrOff, keywordEntry } from "../ui/words.js";
-import { playOf } from "./controls.js";
+import { answersInHand, playOf } from "./controls.js";
 
 /** @type {Record<string, [string, string]>} */
 const FATES = { cleared: ["cleared", "Clears"], discarded: ["discard", "Discarded"], destroyed: ["skull", "Leaves"] };
@@ -11,11 +11,12 @@ const FATES = { cleared: ["cleared", "Clears"], discarded: ["discard", "Discarde
  * @param {import("./selection.js").Selection | undefined} considered what is selected, or only pointed at
  */
 export function showMarks({ board: { hand }, table, selection, armed }, move, considered) {
-  const [play, eligible] = [playOf(move), selection?.eligible ?? []];
+  const answers = answersInHand(table);
+  const [play, eligible] = [playOf(move), selection?.eligible ?? [...answers.keys()]];
   for (const { id } of table.hand) {
     const marks = {
       "is-selected": id === selection?.card,
-      "is-target": id === play?.target,
+      "is-target": id === play?.target || (Boolean(move) && answers.get(id) === move),
       "is-eligible": eligible.includes(id),
       "is-picked": Boolean(selection?.picks.includes(id) || play?.cards?.includes(id) || id === table.choice?.sourceId),
     };
@@ -25,7 +26,14 @@ export function showMarks({ board: { hand }, table, selection, armed }, move, co
       .part(id, ".discard")
       ?.classList.toggle("is-armed", armed?.action.kind === "Discard" && armed.action.card === id);
   }
-  showStamps(hand, table.hand, move?.preview?.changes ?? considered?.prospects ?? []);
+  showStamps(hand, table.hand, move?.preview?.changes ?? considered?.prospects ?? prospectsOf(answers, table));
+}
+
+/** What choosing each hazard would do to it. @param {Map<number, Move>} answers @param {Table} table */
+function prospectsOf(answers, { hand }) {
+  return hand
+    .filter(({ face }) => face.kind === "hazard")
+    .flatMap(({ id }) => answers.get(id)?.preview?.changes.filter((change) => change.id === id) ?? []);
 }
 
 /** @param {import("./hand.js").Hand} hand @param {HandCard[]} cards @param {Change[]} changes */

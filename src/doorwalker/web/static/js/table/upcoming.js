@@ -96,10 +96,11 @@ function entry(face, onclick) {
 }
 
 /** @param {AbilityView} ability @param {number} index @param {boolean} isUsable */
-function abilityButton({ name, energy, meterCosts, text, used }, index, isUsable) {
+function abilityButton({ name, energy, meterCosts, text, used, limit, usesLeft }, index, isUsable) {
   const meters = Object.entries(meterCosts);
   const prices = [...(energy ? [`${energy} Energy`] : []), ...meters.map(([meter, amount]) => `${amount} ${meter}`)];
   const key = ABILITY_KEYS[index];
+  const left = limit > 1 && !used && `${usesLeft} of ${limit} left`;
   return h(
     "button",
     {
@@ -107,11 +108,11 @@ function abilityButton({ name, energy, meterCosts, text, used }, index, isUsable
       "data-control": `ability:${index}`,
       "data-key": key,
       "aria-keyshortcuts": key,
-      "aria-label": `${[name, ...prices].join(", ")}${used ? ", used this turn" : ""}. ${plain(text)}`,
+      "aria-label": `${[name, ...prices].join(", ")}${used ? ", used this turn" : left ? `, ${left} this turn` : ""}. ${plain(text)}`,
       disabled: !isUsable,
     },
     used && icon("cleared"),
-    name,
+    h("span", "ability__name", name, left && h("small", "", left)),
     energy > 0 && h("b", "ability__price", icon("energy"), energy),
     meters.map(([meter, amount]) => h("b", "ability__price", icon(emblemOf("meter", meter)?.icon ?? "tag"), amount)),
     key && kbd(key),
