@@ -27,6 +27,7 @@ def test_each_trait_is_seen_and_spoken_and_fits_every_screen(visit):
     assert "Rime 2" in player.card(3).get_attribute("aria-label")
     assert [player(f".slot .coat--{coat}").count() for coat in ("fog", "frost", "leaf")] == [2, 1, 1]
     expect(player(".weather--fog")).not_to_have_css("opacity", "0")
+    expect(player(".weather--dark")).to_have_css("opacity", "0.75")
     expect(player(".chip--keyword")).to_have_text("Moss 1 in hand · you own 1")
     expect(player.button("Thaw, 1 Lamp")).to_be_enabled()
     expect(player("#forecast")).to_contain_text("Take 1 damage; or take 4 damage; or nothing.")
