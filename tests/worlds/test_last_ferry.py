@@ -99,5 +99,29 @@ def test_some_rewards_are_best_in_the_dark_and_some_in_the_light():
     assert dealt("Signal Flare", 0) < dealt("Signal Flare", 3)
 
 
-def test_one_shadow_is_dearer_in_the_light():
-    assert deck("The Teeth", light=3).costs == [FERRY.cost("The Teeth") + 3]
+def test_light_falls_twice_as_fast_from_the_second_act():
+    def light_after_a_turn(act):
+        table = deck("Tap", light=5, hazards=["Pebble"] * 9)
+        table.state.act = act
+        return table.end_turn().state.meters["Light"]
+
+    assert [light_after_a_turn(act) for act in range(3)] == [4, 3, 3]
+
+
+def test_the_wreckers_are_best_met_in_the_dark_until_the_last():
+    assert deck("False Beacon", light=3).costs == [FERRY.cost("False Beacon") + 3]
+    assert [deck("White Water", "Idle", light=light).play("Idle").state.progress for light in (0, 1)] == [{0: 1}, {}]
+    assert deck("The Teeth", light=3).costs == [FERRY.cost("The Teeth") - 6]
+
+
+def test_the_open_sea_is_dearer_while_anything_lies_face_down():
+    dark, lit = (deck("No Lights Astern", "Wet Deck", light=light) for light in (0, 2))
+    assert dark.costs[0] == lit.costs[0] + 5
+
+
+def test_a_face_down_hazard_that_can_be_only_one_thing_says_what_it_will_do():
+    def labels(other):
+        return [rule.label for rule in table_view(deck("Wet Deck", hazards=[other] * 3).state).hand[0].face.rules]
+
+    assert labels("Moths") == ["It must be", "End of turn", "Discarded"]
+    assert labels("Gull on the Rail") == ["One of"]

@@ -27,15 +27,21 @@ def test_a_pruned_seedling_is_gone_and_replaced_and_a_kept_one_comes_round_again
 def test_a_climb_that_must_be_aimed_is_previewed_with_its_amount_and_its_seedling():
     shown = preview(bench("Rock", "Seedling", deck=["Seedling"] * 3).state, CLIMB)
     assert [plain(line.text) for line in shown.lines + shown.later] == [
-        "You must choose (a hazard to deal 3 Progress to).",
-        "Seedling goes into your discard pile.",
+        "You must choose (a hazard to deal 4 Progress to).",
+        "Seedling goes on top of your deck.",
     ]
 
 
 def test_climbing_grows_with_all_the_spore_that_is_owned_and_sows_one_more():
     table = bench("Seedling", deck=["Seedling"] * 8).take(CLIMB)
-    assert (table.state.progress, table["playerDiscard"]) == ({0: 5}, ["Seedling"])
+    assert (table.state.progress, len(table["playerDraw"]), table["playerDiscard"]) == ({0: 6}, 9, [])
     assert CLIMB not in legal_actions(table.state) + legal_actions(bench("Tap").state)
+
+
+def test_the_next_hand_pays_for_a_climb():
+    assert [
+        table.end_turn().cards.count("Seedling") for table in (bench("Seedling"), bench("Seedling").take(CLIMB))
+    ] == [0, 1]
 
 
 def test_spore_in_hand_takes_one_off_a_discard():

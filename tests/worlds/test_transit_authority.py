@@ -41,9 +41,9 @@ def test_a_connection_that_is_taken_costs_more_in_each_act():
     assert [platform(act=act).take(TAKE).costs for act in (1, 2, 3)] == [[3], [4], [5]]
 
 
-def test_changing_it_costs_energy_and_sends_the_hazard_to_the_back_worn():
+def test_changing_it_costs_energy_brings_the_card_alone_and_sends_the_hazard_to_the_back_worn():
     table = platform().take(CHANGE)
-    assert (table.state.energy, table["worldDraw"][-1], table["playerDiscard"]) == (4, "Rock", [])
+    assert (table.state.energy, table["worldDraw"][-1], table.cards) == (3, "Rock", ["Sledge"])
     assert dict(table.state.world_draw[0].marks) == {"Worn": 3}
     assert (table.end_turn().hazards, table.bearing("Reroute")) == (["Hatch", "Pebble"], {})
 
@@ -100,6 +100,13 @@ def test_the_next_part_of_a_shadow_can_be_taken_on_the_same_turn():
     wait = card(effect("Move", new="Tail Lamp", to="aside"))
     table = platform("Final Call", "Sledge", "Wait", hazards=(), act=3, Wait=wait).play("Wait")
     assert (table.play("Sledge", "Final Call").take(TAKE).hazards, table.bearing("Reroute")) == (["Tail Lamp"], {})
+
+
+def test_a_season_ticket_pays_only_for_a_rerouted_hazard():
+    def energy(held):
+        return platform(held, "Sledge", habits=["Season Ticket"], energy=0).play("Sledge", 0).state.energy
+
+    assert (energy("Rock"), energy("Rock+Reroute:1")) == (0, 1)
 
 
 def test_a_return_half_picks_the_card_of_the_connection():
