@@ -157,6 +157,16 @@ def test_a_habit_leaves_the_deck_and_lasts(walk):
     assert run.end_turn().answer().cost("Guide") == before - 2 - 2  # an elite's own wear, and the Habit's
 
 
+def test_a_habit_that_clears_a_hazard_is_already_owned_at_the_offer_that_follows(walk):
+    run = walk().answer()
+    for name in ("Shut the Gate", "Long Step"):
+        run.until(run.offered).gain(name).answer()
+    run.until_holding("Pebble").state.meters["Salvage"] = 9
+    run.state.hazards[:] = [run.held("Pebble")]
+    run.play("No Goodbyes").gain("Tie It Down").answer()
+    assert [name for name in run.owned() if name.endswith("+")] == ["Shut the Gate+", "Tie It Down+"]
+
+
 def test_the_first_elite_wears_down_and_pays_a_habit(walk):
     run = walk().answer().until_holding("Guide")
     assert (run.state.act, run.cost("Guide"), run.end_turn().answer().cost("Guide")) == (0, 9, 7)

@@ -15,7 +15,7 @@ from doorwalker.rules.face_down import turn_hazards, turn_up
 from doorwalker.rules.faults import ContentFault as ContentFault
 from doorwalker.rules.faults import IllegalAction as IllegalAction
 from doorwalker.rules.faults import runaway
-from doorwalker.rules.habits import resume_habits
+from doorwalker.rules.habits import resume_habits, rules_left_by
 from doorwalker.rules.in_force import constants_now, expire, grant_keywords, may_be_patched, patches_on
 from doorwalker.rules.meters import change_meter
 from doorwalker.rules.piles import leave_hand, mint_all
@@ -110,6 +110,8 @@ def _play(state: State, action: Play) -> None:
     gone = leave_hand(state, card)
     if not exhaust:
         state.played.append(card)
+    elif template.exhaust and rules_left_by(effect):
+        state.habits += (card,)  # at once, since its first steps may lead to an offer that counts what is owned
     state.events.append(CardPlayed(card, card, energy, exhaust))
     if world.has_rules:
         if "play" in world.topics:
