@@ -50,8 +50,9 @@ def test_changing_it_costs_energy_brings_the_card_alone_and_sends_the_hazard_to_
 
 def test_a_missed_hazard_is_foretold_and_comes_dearer_for_good():
     table = platform()
+    table.state.energy = 0
     told = [(line.source, plain(line.text)) for line in preview(table.state, END_TURN).lines]
-    assert ("Missed connection", "Rock gains Reroute 2.") in told
+    assert ("Missed connection", "You gain 1 Energy; Rock gains Reroute 2.") in told
     assert table.end_turn().costs == [5, 2] and table.end_turn().costs[0] == 5
 
 
@@ -131,3 +132,17 @@ def test_what_a_missed_or_changed_connection_will_bear_is_told_once():
 
 def test_a_late_running_that_pays_nothing_does_not_say_that_energy_is_full():
     assert "Energy" not in foretold(platform("Late Running", "Sledge"), Play(1, 0))
+
+
+def test_only_a_missed_connection_pays_energy():
+    missed, taken = platform(), platform().take(TAKE)
+    missed.state.energy = taken.state.energy = 0
+    assert (missed.end_turn().state.energy, taken.end_turn().state.energy) == (2, 1)
+
+
+@pytest.mark.parametrize("part", ["Outer Circle", "Doors Closing"])
+def test_the_middle_of_each_shadow_costs_less_for_the_energy_that_is_held(part):
+    table = platform(part)
+    with_five = table.costs[0]
+    table.state.energy = 1
+    assert table.costs[0] == with_five + 4
