@@ -140,8 +140,8 @@ def test_only_a_missed_connection_pays_energy():
     assert (missed.end_turn().state.energy, taken.end_turn().state.energy) == (2, 1)
 
 
-@pytest.mark.parametrize("part", ["Outer Circle", "Doors Closing"])
-def test_the_middle_of_each_shadow_costs_less_for_the_energy_that_is_held(part):
+@pytest.mark.parametrize("part", ["Outer Circle", "Same Platform", "Doors Closing", "Tail Lamp"])
+def test_a_later_part_of_a_shadow_costs_less_for_the_energy_that_is_held(part):
     table = platform(part)
     with_five = table.costs[0]
     table.state.energy = 1
