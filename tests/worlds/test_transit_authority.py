@@ -77,7 +77,7 @@ def test_a_hazard_that_is_forced_in_bears_reroute():
 
 def test_all_change_reroutes_what_is_still_in_hand_when_it_comes():
     table = platform("Rock", hazards=["All Change", *AHEAD]).take(TAKE)
-    assert table.costs[0] > 3 and table.costs[1] == STATION.cost("All Change")
+    assert table.costs[0] > 3 and table.costs[1] == STATION.cost("All Change") - table.state.energy
 
 
 def test_missing_a_through_train_hurts_and_missing_a_late_one_pays():
