@@ -23,6 +23,7 @@ def barriers(player):
 def faults(player, screen):
     player(screen).first.wait_for()
     at_table = player(".table").count() and not player("dialog").count()
+    player("#effects").evaluate("layer => { layer.style.display = 'none'; }")  # a fading word has no steady contrast
     found = barriers(player)
     return [f"{screen}: {fault}" for fault in found + layout_faults(player, sizes=SIZES if at_table else PAGE_SIZES)]
 

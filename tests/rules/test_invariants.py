@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from msgspec.structs import replace
 
 from doorwalker.content.shared import load_shared
 from doorwalker.rules import events
@@ -64,7 +65,7 @@ class Run(RuleBasedStateMachine):
         assert happened[0].energy == price <= before.energy
         match happened[1:3]:
             case [events.ProgressDealt(card=hit, amount=amount), *after] if action.target is not None:
-                shown = effective_cost(before, hit).total
+                shown = effective_cost(replace(before, energy=before.energy - price), hit).total
                 cleared = [event.cost for event in after if isinstance(event, events.HazardCleared)]
                 if action.card not in before.applied:
                     assert cleared == ([shown] if before.progress.get(hit.id, 0) + amount >= shown else [])
