@@ -18,8 +18,22 @@ from doorwalker.rules.hidden import resampled
 from doorwalker.rules.world import World
 from doorwalker.sim.bots import BOTS
 from doorwalker.sim.bots.advice import advise
+from doorwalker.sim.bots.yields import yield_of
 from tests.random_worlds import random_world
-from tests.support import FROZEN, LIBRARY, Table, built_in, card, damage, effect, hazard, mark, modal, progress
+from tests.support import (
+    FROZEN,
+    LIBRARY,
+    Table,
+    built_in,
+    card,
+    damage,
+    effect,
+    hazard,
+    mark,
+    modal,
+    progress,
+    ruleset_with,
+)
 
 every_bot = pytest.mark.parametrize("name", BOTS)
 thinking_bots = pytest.mark.parametrize("name", ["greedy", "planner"])
@@ -151,3 +165,19 @@ def test_a_card_of_the_new_language_is_used_to_win_where_it_is_needed(name, path
     while state.status == "playing" and state.turn == 1:
         state, _ = apply(state, bot.choose(state))
     assert state.status == "won"
+
+
+def test_a_hazard_that_is_only_put_off_is_no_relief_though_it_spares_hp():
+    moves = {to: card(effect("Move", cards="target", to=to)) for to in ("worldDrawBottom", "nowhere")}
+    world = World(ruleset_with(templates=moves))
+    put_off, destroyed = (yield_of(world, world.templates[name]) for name in moves)
+    assert put_off.relief < 0.5 < 2 < destroyed.relief
+    assert put_off.spared > 0
+
+
+def test_an_ability_that_brings_a_hazard_is_followed_up_once_the_hand_is_clear():
+    is_clear = {"count": {"cards": "hazards"}, "atMost": 0}
+    fetch = {"kind": "Ability", "name": "Fetch", "when": is_clear, "do": effect("Move", new="Exit", to="hand")}
+    table = Table("Rock", "Sledge", "Sledge", Exit=EXIT | {"onEndOfTurn": damage(5)}, rules=[fetch])
+    play_turn(table, "greedy")
+    assert table.state.status == "won"

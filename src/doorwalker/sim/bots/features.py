@@ -54,7 +54,9 @@ def facts(state: State) -> list[Any]:
     if state.player_known:
         found += [("top", card.template) for card in state.player_draw[-state.player_known :]]
     if state.world_known:
-        found += [("top", card.template) for card in state.world_draw[-min(state.world_known, NEXT_DEAL) :]]
+        coming = state.world_draw[-min(state.world_known, NEXT_DEAL) :]
+        found += [("top", card.template) for card in coming]
+        found += [("top, marked", card.template, keyword) for card in coming for keyword, _ in card.marks]
         found += [("marked", *mark) for card in state.world_draw[-state.world_known :] for mark in card.marks]
     if state.meters:
         found += [("meter", *each) for each in state.meters.items()]
@@ -114,6 +116,8 @@ def terms(world: World, left: int, fact: Any) -> list[Term]:
             rows = [("kept, marked" if is_marked else "kept", 1, 0, 0.15), ("kept, relief", relief, 0, 0.05)]
         case ("top", card):
             rows = [(f"top: {card.base}", 1, 0, 0.3 if card.is_hazard else 0.1)]
+        case ("top, marked", hazard, keyword):  # some hazards hurt, or pay, only if they come with it
+            rows = [(f"top: {hazard.base} | {keyword}", 1, 0, 0.3)]
         case ("marked", keyword, value):
             tax = world.taxes.get(keyword)
             rows = [(f"marked: {keyword}", min(value, 15), -0.12 * tax.cost_per if tax else 0, 0.05)]

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from operator import attrgetter
 from typing import NamedTuple
 
-from doorwalker.rules.actions import END_TURN, Action, Play, legal_actions
+from doorwalker.rules.actions import END_TURN, Action, Activate, Play, legal_actions
 from doorwalker.rules.state import State
 from doorwalker.sim.bots.judge import CHOICE_DEPTH, LOST, WON, Judge, answers_worth_trying
 from doorwalker.sim.bots.positions import like_moves, position, try_move
@@ -74,7 +74,8 @@ class Search:
                 for other in tier if gone else ():
                     if other.state.hazards == line.state.hazards:
                         other.promise -= SAME_HAZARDS
-                self._continue(line)
+                if line.dents is None:
+                    self._continue(line)
         self._polish()
 
     def _polish(self) -> None:
@@ -143,7 +144,10 @@ class Search:
             if dealt > 0 and events == 2 and not met_hidden:  # a card was played, Progress was dealt, and that is all
                 line.dents.append((action, after))
             else:
+                first_new = len(self.lines)
                 self._add((*line.actions, action), after, line.surprise or met_hidden * (len(line.actions) + 1))
+                if type(action) is Activate and len(after.hazards) > len(state.hazards):
+                    self._continue_out_of_turn(self.lines[first_new : first_new + 1])
         for against in hits.values():
             # Strongest first. That gives one order to each set of cards, and puts last a card that grows in the turn.
             against.sort(key=attrgetter("dealt"), reverse=True)
@@ -152,6 +156,12 @@ class Search:
                 is_too_little = dented and not self._push((*line.actions, first), dented, against[at:], line.surprise)
                 if dented and is_too_little and dented.energy >= state.energy and first.branch is None:
                     break  # it was free, so leaving it out cannot help
+
+    def _continue_out_of_turn(self, lines: list[Line]) -> None:
+        """An ability that brings a hazard looks bad until that is cleared, so no tier would get round to it."""
+        for line in lines:
+            if self._goes_on(line.state) and len(self.lines) <= self._most_lines:
+                self._continue(line)
 
     def _push(self, actions: Plan, state: State, hits: list[_Hit], surprise: int) -> bool:
         """Go on playing at one hazard until it leaves or something surprising happens. True if either did."""

@@ -10,7 +10,7 @@ from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.engine import ContentFault, new_run, step
 from doorwalker.rules.piles import mint
 from doorwalker.rules.state import State
-from doorwalker.rules.template import Template
+from doorwalker.rules.template import Card, Template
 from doorwalker.rules.world import World
 from doorwalker.sim.bots.positions import until_next_turn
 
@@ -22,7 +22,7 @@ class Yield(NamedTuple):
     """The change from one play.
 
     `relief` is the fall in the Progress that the hand's hazards still need, and `spared` the fall in the HP that ending
-    the turn would cost.
+    the turn would cost. A hazard that is only put back in the world deck is no relief.
     """
 
     relief: float = 0
@@ -57,9 +57,14 @@ def _positions(world: World) -> list[State]:
     return found[:: max(1, len(found) // POSITIONS)]
 
 
-def _owed(state: State) -> int:
-    held = (state.face_down.get(each.id, each) for each in state.hazards)
+def _owed(state: State, hazards: list[Card]) -> int:
+    held = (state.face_down.get(each.id, each) for each in hazards)
     return sum(effective_cost(state, each).total - state.progress.get(each.id, 0) for each in held)
+
+
+def _put_off(before: State, after: State) -> int:
+    waiting = {card.id for card in after.world_draw}
+    return _owed(before, [each for each in before.hazards if each.id in waiting])
 
 
 def _best_play(position: State, template: Template) -> Yield:
@@ -67,12 +72,13 @@ def _best_play(position: State, template: Template) -> Yield:
     before.energy = min(max(ENERGY, template.cost.total), before.world.constants.max_energy)
     before.cards.append(card := mint(before, template))
     plays = [action for action in legal_actions(before) if isinstance(action, Play) and action.card == card.id]
-    owed, results = _owed(before), []
+    owed, results = _owed(before, before.hazards), []
     for play in plays[:MOST_PLAYS]:
         with suppress(ContentFault):
             step(after := before.clone(), play)
             drawn = len(after.cards) - len(before.cards) + 1
-            change = Yield(owed - _owed(after), drawn, after.energy - before.energy, after.hp - before.hp)
+            relief = owed - _owed(after, after.hazards) - _put_off(before, after)
+            change = Yield(relief, drawn, after.energy - before.energy, after.hp - before.hp)
             results.append((change, after))
     best, after = max(results, key=lambda each: sum(each[0]), default=(Yield(), before))
     is_open = results and not after.choice and after.status == "playing"
