@@ -227,7 +227,7 @@ PLAYS = {
         answers("Exit", "Rock+Bargaining", "Moth", "Sledge").discard("Moth").leave(),
     ],
     "running-to-time": lambda: [
-        station("Exit").take(Activate(0)).end_turn().leave(),
+        station("Exit", "Lost Property").take(Activate(0)).end_turn().leave(),
         station("Exit").end_turn().leave(),
     ],
     "across-the-platform": lambda: [
@@ -287,9 +287,10 @@ def test_a_feat_is_earned_by_its_play_and_not_by_a_near_miss(feat):
 @pytest.mark.parametrize("feat", load_feats().values(), ids=load_feats())
 def test_a_feat_names_only_what_exists_in_its_world(feat):
     ruleset = built_in(feat.world or WORLD_IDS[0]).ruleset
+    named_rules = {rule.name for rule in ruleset.rules}
     for sign in (feat.when, *feat.counts):
         assert set(sign.event) <= {"kind", *event_fields()[sign.event["kind"]]}
-        assert {sign.event.get("card"), sign.event.get("source")} <= {None, *ruleset.card_templates}
+        assert {sign.event.get("card"), sign.event.get("source")} <= {None, *ruleset.card_templates, *named_rules}
         assert {sign.event.get("keyword"), *sign.bearing} <= {None, *ruleset.keywords}
 
 

@@ -38,7 +38,7 @@ def test_taking_the_connection_brings_both_cards_at_their_own_cost_and_spares_th
 
 
 def test_a_connection_that_is_taken_costs_more_in_each_act():
-    assert [platform(act=act).take(TAKE).costs for act in (1, 2, 3)] == [[3], [4], [5]]
+    assert [platform(act=act).take(TAKE).costs for act in (1, 2, 3)] == [[3], [5], [7]]
 
 
 def test_changing_it_costs_energy_brings_the_card_alone_and_sends_the_hazard_to_the_back_worn():
@@ -100,7 +100,8 @@ def test_the_next_part_of_a_shadow_can_be_taken_on_the_same_turn():
     assert TAKE not in legal_actions(table.state)
     wait = card(effect("Move", new="Tail Lamp", to="aside"))
     table = platform("Final Call", "Sledge", "Wait", hazards=(), act=3, Wait=wait).play("Wait")
-    assert (table.play("Sledge", "Final Call").take(TAKE).hazards, table.bearing("Reroute")) == (["Tail Lamp"], {})
+    table.play("Sledge", "Final Call").take(TAKE)
+    assert (table.hazards, table.bearing("Reroute")) == (["Tail Lamp", "Ticket Barrier"], {})
 
 
 def test_a_season_ticket_pays_only_for_a_rerouted_hazard():
@@ -146,3 +147,9 @@ def test_a_later_part_of_a_shadow_costs_less_for_the_energy_that_is_held(part):
     with_five = table.costs[0]
     table.state.energy = 1
     assert table.costs[0] == with_five + 4
+
+
+def test_each_part_of_the_shadow_that_is_left_adds_thirty_to_the_door():
+    table = platform("Door", act=3)
+    table.state.meters["Shadow"] = 2
+    assert table.costs == [STATION.cost("Door") + 60]
