@@ -77,7 +77,7 @@ def test_a_hazard_that_is_forced_in_bears_reroute():
 
 def test_all_change_reroutes_what_is_still_in_hand_when_it_comes():
     table = platform("Rock", hazards=["All Change", *AHEAD]).take(TAKE)
-    assert table.costs[0] > 3 and table.costs[1] == STATION.cost("All Change") - table.state.energy
+    assert table.costs[0] > 3 and table.costs[1] == STATION.cost("All Change") - 3
 
 
 def test_missing_a_through_train_hurts_and_missing_a_late_one_pays():
@@ -142,11 +142,11 @@ def test_only_a_missed_connection_pays_energy():
 
 
 @pytest.mark.parametrize("part", ["Outer Circle", "Same Platform", "Doors Closing", "Tail Lamp"])
-def test_a_later_part_of_a_shadow_costs_less_for_the_energy_that_is_held(part):
+def test_a_later_part_of_a_shadow_costs_less_for_up_to_three_energy_that_is_held(part):
     table = platform(part)
     with_five = table.costs[0]
     table.state.energy = 1
-    assert table.costs[0] == with_five + 4
+    assert table.costs[0] == with_five + 2
 
 
 def test_each_part_of_the_shadow_that_is_left_adds_thirty_to_the_door():
