@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driver import marked
 from tests.browser.on_site import on_both
 from tests.browser.positions import CARDS, position
-from tests.support import WORLD_IDS, built_in, card, damage, hazard, progress
+from tests.support import WORLD_IDS, built_in, card, damage, effect, hazard, progress, sequence
 
 
 @pytest.mark.req("DERELICT-12", "DERELICT-49", "DERELICT-50")
@@ -30,6 +30,16 @@ def test_a_lockdown_cluster_raises_the_cost_on_the_card_until_a_release_collapse
 def test_a_wordy_hazard_in_a_low_window_does_not_push_the_slot_keys_out_of_view(visit):
     hand = ["Paradise Runs", "Pollen Drift", "Search", "Search", "Search", "Search"]
     player = visit(position={"world": "eden-prime", "hand": hand}, size=(1366, 650))
+    expect(player(".slot--yours kbd").last).to_be_in_viewport(ratio=1)
+
+
+def test_a_cost_of_many_terms_does_not_push_the_slot_keys_out_of_view(visit):
+    hand = ["Door", marked("Same Platform", "Reroute:2", "Worn:3"), *["Search"] * 6]
+    guide = {"kind": "Patch", "name": "Field Guide", "cards": {"keyword": "Creature"}, "cost": -1}
+    player = visit(
+        position={"world": "transit-authority", "hand": hand, "energy": 4, "rules": [guide]}, size=(1440, 807)
+    )
+    expect(player.card("Same Platform").locator(".gauge__sum")).to_contain_text("Field Guide")
     expect(player(".slot--yours kbd").last).to_be_in_viewport(ratio=1)
 
 
@@ -69,6 +79,13 @@ def test_dragging_a_card_onto_a_hazard_plays_it(visit):
     player = visit(position=position("Biter", "Flock", "Hit"), motion=True)
     player.acts(lambda: player.card("Hit").drag_to(player.card("Biter"), steps=4))
     expect(player(".slots .card__name")).to_have_text(["Flock"])
+
+
+def test_a_forecast_of_damage_that_is_healed_again_says_that_no_hp_is_lost(visit):
+    mends = hazard(9, onEndOfTurn=sequence(damage(2), effect("Heal", amount=2)))
+    player = visit(position=position("Mends", "Tap", cardTemplates=CARDS | {"Mends": mends}))
+    expect(player(".forecast li").first).to_contain_text("You take 2 damage")
+    expect(player(".forecast .verdict")).to_have_text("No HP lost")
 
 
 def test_the_forecast_tells_each_card_and_the_slots_and_comes_true(visit):

@@ -35,14 +35,14 @@ export function spanText([low, high]) {
   return low === high ? String(low) : `${low}–${high}`;
 }
 
-/** The one thing to know. With `always`, even when that is "No damage". @param {Preview} preview @param {Table} table */
+/** The one thing to know. With `always`, even when that is "No HP lost". @param {Preview} preview @param {Table} table */
 export function verdictNode(preview, table, always = false) {
   const [least, most] = [Math.max(0, table.hp - preview.hpSpan[1]), table.hp - preview.hpSpan[0]];
   const ordinary =
     most > 0
       ? [`Lose ${spanText([least, most])} HP`, "damage", "hurt"]
       : always
-        ? ["No damage", "hp", "safe"]
+        ? ["No HP lost", "hp", "safe"]
         : undefined;
   const verdict = VERDICTS[preview.verdict ?? ""] ?? ordinary;
   return verdict && h("strong", `verdict verdict--${verdict[2]}`, icon(verdict[1]), verdict[0]);
