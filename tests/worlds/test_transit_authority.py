@@ -104,6 +104,14 @@ def test_the_next_part_of_a_shadow_can_be_taken_on_the_same_turn():
     assert (table.hazards, table.bearing("Reroute")) == (["Tail Lamp", "Ticket Barrier"], {})
 
 
+@pytest.mark.parametrize("part", ["Inner Circle", "Outer Circle", "Same Platform"])
+def test_the_circle_line_leaves_a_connection_to_answer_on_every_turn(part):
+    table = platform(part, hazards=(), act=3, start_hp=99)
+    for _ in range(3):
+        assert TAKE in legal_actions(table.end_turn().state)
+        assert [waiting.name for waiting in hazards_on_board(table.state)] == ["Late Running"]
+
+
 def test_a_season_ticket_pays_only_for_a_rerouted_hazard():
     def energy(held):
         return platform(held, "Sledge", habits=["Season Ticket"], energy=0).play("Sledge", 0).state.energy
