@@ -90,6 +90,12 @@ def test_two_hazards_press_each_turn_of_staying_and_the_hand_makes_room_for_them
 
 
 @pytest.mark.req("W14-5")
+def test_each_part_of_the_shadow_that_is_left_adds_thirty_to_the_door():
+    laid = finale("Door")
+    laid.state.meters["Shadow"] = 2
+    assert laid.costs == [HOUSE.cost("Door") + 60]
+
+
 @pytest.mark.parametrize(("cleared", "ending"), [("Door", None), ("Destiny", "destiny")])
 def test_either_the_door_or_destiny_wins(cleared, ending):
     state = finale("Door", "Destiny", "Sledge").play("Sledge", cleared).state
