@@ -243,3 +243,18 @@ def test_the_table_counts_a_keyword_that_is_printed_on_the_players_cards():
     weed = card(mark("Stuck", {"side": "player"}), keywords=["Slow:2"])
     (count,) = table_view(dark("Weed", Weed=weed, discard=["Weed"] * 2).state).borne
     assert (count.name, count.in_hand, count.cards) == ("Slow", 2, 3)
+
+
+@pytest.mark.parametrize(
+    ("blow", "at", "dealt"),
+    [
+        (progress(2), "Shy", 2),
+        (effect("DealProgressAll", base=2), None, 0),
+        (effect("DealProgress", base=2, to="dearest"), None, 0),
+        (effect("DealProgress", base=30, spill=True), "Pebble", 0),
+    ],
+)
+def test_a_hazard_that_must_be_aimed_at_takes_no_other_progress(blow, at, dealt):
+    shy = hazard(9, rules=[{"kind": "Patch", "cards": "this", "aimedOnly": True}])
+    table = Table("Shy", "Pebble", "Blow", Shy=shy, Blow=card(blow)).play("Blow", at)
+    assert table.state.progress.get(table.id_of("Shy"), 0) == dealt

@@ -90,6 +90,11 @@ def test_two_hazards_press_each_turn_of_staying_and_the_hand_makes_room_for_them
 
 
 @pytest.mark.req("W14-5")
+def test_a_sweep_does_not_leave_by_the_door_for_a_player_who_means_to_stay():
+    laid = finale("Door", "Ten Past Four", "Sweep", Sweep=card(effect("DealProgressAll", base=40))).play("Sweep")
+    assert (laid.state.status, laid.hazards) == ("playing", ["Door", "Destiny"])
+
+
 def test_each_part_of_the_shadow_that_is_left_adds_thirty_to_the_door():
     laid = finale("Door")
     laid.state.meters["Shadow"] = 2

@@ -3,7 +3,7 @@
 from doorwalker.rules.costs import effective_cost
 from doorwalker.rules.events import HazardCleared, ProgressDealt
 from doorwalker.rules.face_down import look_under, turn_up
-from doorwalker.rules.in_force import may_be_patched
+from doorwalker.rules.in_force import may_be_patched, patches_on
 from doorwalker.rules.piles import leave_hand
 from doorwalker.rules.state import Cause, State
 from doorwalker.rules.step import Step
@@ -11,8 +11,15 @@ from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce, hook_of
 
 
+def is_out_of_reach(state: State, hazard: Card, cause: Cause) -> bool:
+    """Whether it takes Progress only as the target of a played card, and is not that."""
+    if not state.world.needs_aim or (cause.played and cause.target == hazard.id):
+        return False
+    return any(patch.aimed_only for patch, _ in patches_on(state, hazard))
+
+
 def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None:
-    if amount <= 0:
+    if amount <= 0 or is_out_of_reach(state, hazard, cause):
         return
     state.progress[hazard.id] = state.progress.get(hazard.id, 0) + amount
     state.progress_dealt_this_turn += amount

@@ -148,6 +148,7 @@ class World:
         self.moves_maximums = any(isinstance(rule, Adjust) and MAXIMUMS & rule.constants.keys() for rule in rules)
         self.grants_keywords = any(isinstance(rule, Patch) and rule.keywords for rule in rules)
         self.shields_hazards = any(isinstance(rule, Patch) and rule.untargetable for rule in rules)
+        self.needs_aim = any(isinstance(rule, Patch) and rule.aimed_only for rule in rules)
         self.can_hinder = self.is_patched or bool(ruleset.meters)  # keep a card from play, by more than its Energy
         self.keeps_cards = any(isinstance(rule, Patch) and rule.stays for rule in rules)
         rates = [tax.cost_per for tax in self.taxes.values()]

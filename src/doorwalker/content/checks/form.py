@@ -26,7 +26,7 @@ JSON_KINDS: dict[type, str] = {
 }
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 SPACED_VALUE = re.compile(r"(.+) (\d+)")
-TRAITS = ("unplayable", "untargetable", "stays", "faceDown")
+TRAITS = ("unplayable", "untargetable", "aimedOnly", "stays", "faceDown")
 SEVERAL_EFFECTS = '; for several effects, write {"kind": "Sequence", "steps": [...]}'
 FORMS = {
     get_args(kind)[1].pattern: form

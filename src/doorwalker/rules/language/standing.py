@@ -205,6 +205,7 @@ class Patch(StandingRule, frozen=True):
     untargetable: bool = False
     stays: bool = False
     face_down: bool = False
+    aimed_only: bool = False
 
     def __post_init__(self) -> None:
         cards = spelled_out(self.cards)
@@ -228,7 +229,7 @@ class Patch(StandingRule, frozen=True):
     def can_be_printed(self) -> bool:
         """Whether it does the same to a template at every moment."""
         flags = self.free or self.discard_price or self.skips or self.unplayable or self.untargetable or self.stays
-        is_fixed = not (self.when or flags or self.face_down) and isinstance(self.cost, int)
+        is_fixed = not (self.when or flags or self.face_down or self.aimed_only) and isinstance(self.cost, int)
         return is_fixed and spelled_out(self.cards).reads_only_print
 
     def _generated(self) -> list[Text]:
@@ -253,6 +254,7 @@ class Patch(StandingRule, frozen=True):
             (self.free, [" is free"]),
             (self.unplayable, [" cannot be played"]),
             (self.untargetable, [" cannot be aimed at"]),
+            (self.aimed_only, [" takes Progress only from a card that is aimed at it"]),
             (self.stays, [" stays in hand between turns"]),
             (self.face_down, [" lies ", text.FACE_DOWN]),
         )
