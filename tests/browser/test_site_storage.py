@@ -46,6 +46,7 @@ def at_a_table(visit, **options):
 
 
 def end_turn(player, turn):
+    player(".table").wait_for()  # the page may still be reloading
     player.acts(player(".end-turn").click)
     expect(player(".world")).to_contain_text(f"Turn {turn}")
 
