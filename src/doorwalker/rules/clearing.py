@@ -11,7 +11,7 @@ from doorwalker.rules.template import Card
 from doorwalker.rules.triggers import announce, hook_of
 
 
-def is_out_of_reach(state: State, hazard: Card, cause: Cause) -> bool:
+def _is_out_of_reach(state: State, hazard: Card, cause: Cause) -> bool:
     """Whether it takes Progress only as the target of a played card, and is not that."""
     if not state.world.needs_aim or (cause.played and cause.target == hazard.id):
         return False
@@ -19,7 +19,7 @@ def is_out_of_reach(state: State, hazard: Card, cause: Cause) -> bool:
 
 
 def give_progress(state: State, hazard: Card, amount: int, cause: Cause) -> None:
-    if amount <= 0 or is_out_of_reach(state, hazard, cause):
+    if amount <= 0 or _is_out_of_reach(state, hazard, cause):
         return
     state.progress[hazard.id] = state.progress.get(hazard.id, 0) + amount
     state.progress_dealt_this_turn += amount

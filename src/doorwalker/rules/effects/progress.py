@@ -1,7 +1,7 @@
 """Effects that deal Progress."""
 
 from doorwalker.rules import text
-from doorwalker.rules.clearing import give_progress, is_out_of_reach
+from doorwalker.rules.clearing import give_progress
 from doorwalker.rules.costs import amount_of, effective_cost
 from doorwalker.rules.fields import MAX_AMOUNT, Data, KeywordName, Whole
 from doorwalker.rules.keywords import value_on
@@ -77,8 +77,6 @@ class DealProgress(Progress, frozen=True):
                 return
 
     def deal(self, state: State, cause: Cause, hazard: Card, amount: int) -> None:
-        if is_out_of_reach(state, hazard, cause):
-            return
         if self.spill and len(state.hazards) > 1 and not hazard.template.is_back:
             needed = max(1, effective_cost(state, hazard).total - state.progress.get(hazard.id, 0))
             if amount > needed:
